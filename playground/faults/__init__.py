@@ -1,0 +1,1 @@
+"""Faults wrap the model or a tool, so a loop cannot tell them from real failures."""

@@ -1,0 +1,82 @@
+"""Load a tools file: every public function that it defines becomes a tool."""
+
+import inspect
+import sys
+import traceback
+import uuid
+from pathlib import Path
+from types import ModuleType
+
+from playground import bundled
+from playground.errors import BadInput, one_line
+from playground.host.tool import Tool, tool_from
+from playground.trace.json_text import dumps
+
+DEFAULT_TOOLS = "demo"
+MAX_TOOLS = 128
+LARGEST_SCHEMA = 64 * 1024
+
+
+def load_tools(source: str = DEFAULT_TOOLS) -> dict[str, Tool]:
+    """`source` is a Python file, or the name of a bundled set."""
+    sets = {path.stem: path for path in bundled.TOOLS.glob("[!_]*.py")}
+    path = sets.get(source.lower()) or Path(source).expanduser()
+    if not path.is_file():
+        raise BadInput(
+            "There is no tools file {path}; give a .py file, or a bundled set: {sets}.",
+            path=source,
+            sets=", ".join(sorted(sets)),
+        )
+    module = _run(path)
+    functions = {
+        name: value
+        for name, value in vars(module).items()
+        if not name.startswith("_")
+        and inspect.isfunction(inspect.unwrap(value) if inspect.isroutine(value) else None)
+        and value.__module__ == module.__name__
+    }
+    if not 1 <= len(functions) <= MAX_TOOLS:
+        raise BadInput(
+            "{path} defines {count} public functions; a tools file needs from 1 to {limit}.",
+            path=path,
+            count=len(functions),
+            limit=MAX_TOOLS,
+        )
+    tools = {}
+    for name, function in functions.items():
+        try:
+            if not name.isascii() or len(name) > 64:
+                raise ValueError("a tool's name is at most 64 ASCII letters, digits or underscores")
+            tools[name] = tool_from(function, name)
+            if len(dumps(tools[name].definition).encode()) > LARGEST_SCHEMA:
+                raise ValueError("its schema is larger than 64 KB")
+        except Exception as error:
+            raise BadInput(
+                "{name} in {path} cannot be a tool ({error}); change its signature, or start its "
+                "name with an underscore.",
+                name=name,
+                path=path,
+                error=one_line(str(error).split(". ")[0]),
+            ) from error
+    return tools
+
+
+def _run(path: Path) -> ModuleType:
+    """Run the file as Python runs a script, so that it can import its neighbours."""
+    module = ModuleType(f"playground_tools_{uuid.uuid4().hex}")
+    module.__file__ = str(path.resolve())
+    sys.modules[module.__name__] = module  # dataclasses and postponed annotations look here
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)  # last, so that a neighbour cannot shadow a library
+    try:
+        exec(compile(path.read_bytes(), module.__file__, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == module.__file__]
+        line = lines[-1] if lines else getattr(error, "lineno", None)
+        raise BadInput(
+            "The tools file {path} does not import ({error}); mend it and start again.",
+            path=f"{path}:{line}" if line else path,
+            error=one_line(f"{type(error).__name__}: {error}"),
+        ) from error
+    return module

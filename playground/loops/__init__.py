@@ -1,0 +1,1 @@
+"""The loops. Read them in this order: react, native, constrained."""

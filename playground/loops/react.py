@@ -1,0 +1,54 @@
+"""ReAct: a convention in plain text, which works on any chat model.
+
+The model writes a thought and an <action>. We parse it, run it, and tell the model the result.
+"""
+
+import re
+
+from playground.host.host import Host
+from playground.loops.reading import first_object, looks_like_a_call, unreadable, without_reasoning
+from playground.models.port import Model
+from playground.trace.events import Outcome, ToolCall
+from playground.trace.turns import Message
+
+FORMAT = '<action>{"name": "...", "args": {...}}</action>'
+
+
+def react(messages: list[Message], model: Model, host: Host) -> Outcome:
+    names = [tool["function"]["name"] for tool in host.schemas()]
+    for _ in host.steps():
+        reply = model.chat(messages)
+        text, call = read_action(reply.content, names)
+        messages.append({"role": "assistant", "content": text})
+        if call is None:
+            return host.finish(final_answer(text), reply.cut_off)
+        [observation] = host.execute([call])
+        messages.append({"role": "user", "content": f"Observation: {observation.text}"})
+    return host.out_of_steps()
+
+
+def read_action(reply: str, names: list[str]) -> tuple[str, ToolCall | None]:
+    """The text to keep, and the call that it attempts, if any.
+
+    Whatever follows the first action is cut: models like to invent the observation too.
+    """
+    text = without_reasoning(reply)
+    thought, tag, rest = text.partition("<action>")
+    if not tag:
+        if looks_like_a_call(text, names):
+            kept = text.partition("\nObservation:")[0]
+            return kept, ToolCall(None, problem=f"a call must be written as {FORMAT}")
+        return text, None
+    action, end = first_object(rest)
+    if action is None or "</action>" in rest[: rest.find("{")]:
+        body, closing, _ = rest.partition("\nObservation:")[0].partition("</action>")
+        return thought + tag + body + closing, ToolCall(None, problem=unreadable(body))
+    kept = f"{thought}{tag}{rest[:end]}</action>"
+    if not isinstance(action.get("name"), str) or action.keys() - {"name", "args"}:
+        return kept, ToolCall(None, problem=f"a call must be written as {FORMAT}")
+    return kept, ToolCall(action["name"], action.get("args", {}))
+
+
+def final_answer(text: str) -> str:
+    """Models that know ReAct put a label before their answer, and a thought before that."""
+    return re.sub(r"\A(Thought:.*?\n)?\s*(Final )?Answer:", "", text, flags=re.S | re.I)

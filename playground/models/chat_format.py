@@ -1,0 +1,107 @@
+"""From a message list to the tokens that a model reads."""
+
+import re
+import threading
+import uuid
+from collections.abc import Sequence
+from typing import Any
+
+from jinja2 import TemplateError
+
+from playground.errors import BadInput, one_line
+from playground.models.tool_text import tools_as_text
+from playground.trace import json_text
+from playground.trace.turns import Json, Message, text_of
+
+
+class ChatFormat:
+    """A tokenizer's chat template, made to carry tools and to keep text from becoming control."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self._lock = threading.Lock()  # `split_special_tokens` is state on a shared tokenizer
+        self._quote = uuid.uuid4().hex
+        added = tokenizer.added_tokens_decoder.values()
+        control = sorted((token.content for token in added if token.special), key=len)
+        self._control = re.compile("|".join(map(re.escape, reversed(control))) or "(?!)")
+
+        user = {"role": "user", "content": "?"}
+        tool = {"name": "probe_tool", "description": "?", "parameters": {"properties": {}}}
+        self._knows_tools = self._shows("probe_tool", [user], [{"type": "function", "function": tool}])
+        self._knows_system = self._shows("probe", [{"role": "system", "content": "probe"}, user])
+
+    def render(self, messages: Sequence[Message], tools: Sequence[Json]) -> tuple[str, list[int]]:
+        """The prompt as text, and as tokens."""
+        messages = [
+            {**message, "content": text_of(message)}
+            | ({"role": "system"} if message["role"] == "developer" else {})
+            for message in messages
+        ]
+        if self._knows_tools:
+            messages = [_with_parsed_arguments(message) for message in messages]
+        else:
+            messages, tools = tools_as_text(messages, tools), ()
+        if not self._knows_system:
+            as_user = [{**m, "role": "user"} if m["role"] == "system" else m for m in messages]
+            messages = tools_as_text(as_user, ())
+        try:
+            prompt = self._apply(self._quoted(messages), self._quoted(list(tools)))
+        except (TemplateError, TypeError) as error:
+            raise BadInput(
+                "The model's chat template refused these messages ({error}); try another model.",
+                error=one_line(error),
+            ) from error
+        pieces = prompt.split(self._quote)  # every second piece is a quoted control token
+        with self._lock:
+            tokens = [
+                token
+                for index, piece in enumerate(pieces)
+                for token in self._tokenizer.encode(
+                    piece, add_special_tokens=False, split_special_tokens=bool(index % 2)
+                )
+            ]
+        return "".join(pieces), tokens
+
+    def decode(self, tokens: list[int]) -> str:
+        """A reply so far, without a character whose last bytes have not come yet."""
+        with self._lock:
+            text: str = self._tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+        return text.rstrip("\ufffd")
+
+    def _quoted(self, value: Any) -> Any:
+        """Mark control tokens inside text: `<|im_end|>` in a question must not end the turn."""
+        if isinstance(value, str):
+            return self._control.sub(lambda found: self._quote + found[0] + self._quote, value)
+        if isinstance(value, dict):
+            return {self._quoted(key): self._quoted(each) for key, each in value.items()}
+        return [self._quoted(each) for each in value] if isinstance(value, list) else value
+
+    def _apply(self, messages: list[Message], tools: list[Json] | None) -> str:
+        prompt: str = self._tokenizer.apply_chat_template(
+            messages,
+            tools=tools or None,
+            add_generation_prompt=True,
+            tokenize=False,
+            enable_thinking=False,
+        )
+        return prompt
+
+    def _shows(self, word: str, messages: list[Message], tools: list[Json] | None = None) -> bool:
+        """Templates drop what they do not know in silence, so the only way to tell is to try."""
+        try:
+            return word in self._apply(messages, tools)
+        except TemplateError:
+            return False
+
+
+def _with_parsed_arguments(message: Message) -> Message:
+    """On the wire, arguments are a string of JSON. Templates expect the object."""
+
+    def parsed(function: Json) -> Json:
+        try:
+            return {**function, "arguments": json_text.loads(function["arguments"])}
+        except ValueError:
+            return function
+
+    calls = [{**call, "function": parsed(call["function"])} for call in message.get("tool_calls") or ()]
+    return {**message, "tool_calls": calls} if calls else message

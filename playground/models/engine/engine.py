@@ -1,0 +1,106 @@
+"""A loaded model that answers requests: render the prompt, generate, read the reply."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+import llguidance.hf
+import transformers
+from transformers import AutoConfig, AutoTokenizer
+
+from playground.errors import BadInput, one_line
+from playground.models.chat_format import ChatFormat
+from playground.models.engine.networks import BatchedNetwork, PlainNetwork, suits_batching
+from playground.models.engine.scheduler import Generation, Scheduler
+from playground.models.engine.weights import load_weights
+from playground.models.grammar import compile_grammar
+from playground.models.masks import MaskedDecoder
+from playground.models.port import Watch
+from playground.models.sampling import sampler
+from playground.models.tool_text import reply_as_message
+from playground.trace.turns import Reply, Request
+
+SHORTEST_REPLY = 32  # tokens; a prompt that leaves less room than this is refused
+
+
+class Engine:
+    def __init__(self, name: str, tokenizer: Any, network: BatchedNetwork | PlainNetwork) -> None:
+        self.name = name
+        self.format = ChatFormat(tokenizer)
+        self.scheduler = Scheduler(network)
+        config = network.model.config.get_text_config()
+        self.context = getattr(config, "max_position_embeddings", tokenizer.model_max_length)
+        ends = network.model.generation_config.eos_token_id
+        ends = [tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
+        self.end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
+        self.vocabulary = llguidance.hf.from_tokenizer(
+            tokenizer,
+            n_vocab=max(config.vocab_size, len(tokenizer)),  # logits may be wider than the tokenizer
+            eos_token=self.end_tokens,
+        )
+
+    def complete(self, request: Request, watch: Watch) -> Reply:
+        started = time.monotonic()
+        prompt, tokens = self.format.render(request.messages, request.tools)
+        room = self.context - len(tokens)
+        if room < min(request.max_tokens, SHORTEST_REPLY):
+            raise BadInput(
+                "The conversation takes {tokens} tokens, and with the reply must fit the model's "
+                "context of {context}; shorten the question or start a new conversation.",
+                tokens=len(tokens),
+                context=self.context,
+            )
+        sample = sampler(request.temperature, request.top_p, request.seed)
+        generation = Generation(
+            tokens, min(request.max_tokens, room), self.end_tokens, sample, stop=watch.stop
+        )
+        decoder = None
+        if request.schema is not None:
+            grammar = compile_grammar(request.schema)
+            decoder = MaskedDecoder(grammar, self.vocabulary, sample, request.pushes)
+            generation.choose, generation.forced = decoder.choose, decoder.forced
+
+        def text() -> str:
+            return self.format.decode([t for t in generation.output if t not in self.end_tokens])
+
+        def show() -> None:
+            watch.text = text()
+
+        try:
+            watch.wait_for(self.scheduler.submit(generation), show)
+        finally:
+            watch.text = ""
+        message = {"role": "assistant", "content": text()}
+        return Reply(
+            message=reply_as_message(text(), salt=prompt) if request.tools else message,
+            finish_reason="stop" if generation.ended else "length",
+            model=self.name,
+            origin="live",
+            seconds=time.monotonic() - started,
+            prompt_tokens=len(tokens),
+            completion_tokens=len(generation.output),
+            prompt=prompt,
+            tokens=tuple(decoder.steps) if decoder else (),
+        )
+
+
+def load_engine(name: str, folder: Path) -> Engine:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        batching = suits_batching(AutoConfig.from_pretrained(folder, trust_remote_code=False))
+        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        if not tokenizer.chat_template:
+            raise BadInput(
+                "{name} has no chat template; choose a chat or instruct model.", name=name
+            )
+        model = load_weights(folder, pack=batching)
+        return Engine(name, tokenizer, BatchedNetwork(model) if batching else PlainNetwork(model))
+    except BadInput:
+        raise
+    except Exception as error:  # a damaged or foreign folder can fail in any of several libraries
+        raise BadInput(
+            "{name} could not be loaded as a chat model ({error}); choose another with --model.",
+            name=name,
+            error=one_line(error, 120),
+        ) from error

@@ -1,0 +1,68 @@
+"""From a JSON schema to a grammar that a model cannot write in forever."""
+
+from typing import Any
+
+from llguidance import LLMatcher
+
+from playground.errors import BadInput, one_line
+from playground.trace.turns import Json
+
+# A model may not pad with whitespace: there is exactly one way to space the JSON.
+SPACING: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+LONGEST_STRING = 1000
+LONGEST_LIST = 32
+LARGEST_INTEGER = 2**53 - 1
+
+# These make llguidance refuse the schema. The host still checks them, after the fact.
+UNENFORCEABLE = ("uniqueItems", "not", "if", "then", "else", "contains", "propertyNames")
+FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid")
+
+
+def compile_grammar(schema: Json) -> str:
+    grammar = LLMatcher.grammar_from_json_schema(_bounded(schema), defaults=SPACING)
+    # Unchecked, an unsupported schema would silently allow nothing but end-of-text.
+    failed, messages = LLMatcher.validate_grammar_with_warnings(grammar)
+    if failed:
+        raise BadInput(
+            "The tools' schemas cannot become a grammar ({error}); simplify that parameter.",
+            error=one_line(messages[0]),
+        )
+    return grammar
+
+
+def unenforced(schema: Json) -> list[str]:
+    """The keywords of this schema that the mask leaves to the host."""
+    found: set[str] = set()
+    _bounded(schema, found)
+    return sorted(found)
+
+
+def _bounded(schema: Any, dropped: set[str] | None = None) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    result: Json = {}
+    for keyword, value in schema.items():
+        if keyword in UNENFORCEABLE or (keyword == "format" and value not in FORMATS):
+            if dropped is not None:
+                dropped.add(keyword)
+        elif keyword in ("properties", "patternProperties"):
+            result[keyword] = {name: _bounded(each, dropped) for name, each in value.items()}
+        elif keyword in ("anyOf", "oneOf", "allOf", "prefixItems"):
+            result[keyword] = [_bounded(each, dropped) for each in value]
+        elif keyword in ("items", "additionalProperties"):
+            result[keyword] = _bounded(value, dropped)
+        else:
+            result[keyword] = value
+    kind = result.get("type")
+    if result.keys() & {"enum", "const"}:
+        return result
+    if kind == "string" and not result.keys() & {"format", "pattern"}:
+        result.setdefault("maxLength", LONGEST_STRING + result.get("minLength", 0))
+    elif kind == "array":
+        result.setdefault("maxItems", LONGEST_LIST + result.get("minItems", 0))
+    elif kind in ("integer", "number"):
+        if not result.keys() & {"minimum", "exclusiveMinimum"}:
+            result["minimum"] = -LARGEST_INTEGER
+        if not result.keys() & {"maximum", "exclusiveMaximum"}:
+            result["maximum"] = LARGEST_INTEGER
+    return result

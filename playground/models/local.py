@@ -1,0 +1,64 @@
+"""The model on this machine, fetched and loaded when it is first needed."""
+
+import threading
+from concurrent.futures import Future
+from functools import cache
+from typing import TYPE_CHECKING
+
+from playground.background import in_background
+from playground.i18n import Text
+from playground.models.port import Watch
+from playground.trace.turns import Reply, Request
+
+if TYPE_CHECKING:
+    from playground.models.engine.engine import Engine
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+
+
+class LocalModel:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._lock = threading.Lock()
+        self._loading: Future[Engine] | None = None
+        self._progress: tuple[Text | None, float | None] = (None, None)
+
+    def __call__(self, request: Request, watch: Watch) -> Reply:
+        watch.live = True
+        return self.engine(watch).complete(request, watch)
+
+    def engine(self, watch: Watch) -> "Engine":
+        """Wait for the one shared load. A load that failed is tried again by the next caller."""
+        with self._lock:
+            if self._loading is None or (self._loading.done() and self._loading.exception()):
+                self._loading = in_background(self._load)
+            loading = self._loading
+
+        def report() -> None:
+            watch.activity, watch.fraction = self._progress
+
+        try:
+            return watch.wait_for(loading, report)
+        finally:
+            watch.activity = watch.fraction = None
+
+    def _load(self) -> "Engine":
+        from playground.models.download import download, on_disk
+
+        self._progress = (Text("Looking for the model…"), None)
+        folder = on_disk(self.name) or download(self.name, self._downloaded)
+        self._progress = (Text("Loading the model…"), None)
+        from playground.models.engine.engine import load_engine
+
+        return load_engine(self.name, folder)
+
+    def _downloaded(self, done: int, total: int) -> None:
+        sizes: dict[str, object] = {"done": done // 10**6, "total": total // 10**6}
+        text = Text("Downloading the model, once: {done} of {total} MB", sizes)
+        self._progress = (text, done / max(total, 1))
+
+
+@cache
+def local_model(name: str) -> LocalModel:
+    """One copy of each model for the whole process."""
+    return LocalModel(name)

@@ -1,0 +1,40 @@
+"""Replies that the real model once gave, looked up by model and request."""
+
+import hashlib
+import json
+from dataclasses import asdict, replace
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from playground.models.port import Backend, Watch
+from playground.trace.turns import Reply, Request
+
+RECORDINGS = Path(__file__).with_name("recordings.json")
+
+_REPLIES = TypeAdapter(dict[str, Reply])
+
+
+def key_of(model: str, request: Request) -> str:
+    # Keys are not sorted: the order of a schema's properties changes the prompt and the grammar.
+    return hashlib.sha256(json.dumps([model, asdict(request)]).encode()).hexdigest()[:24]
+
+
+@cache
+def recordings() -> dict[str, Reply]:
+    return _REPLIES.validate_json(RECORDINGS.read_bytes())
+
+
+def save_recordings(replies: dict[str, Reply]) -> None:
+    RECORDINGS.write_bytes(_REPLIES.dump_json(replies, exclude_defaults=True) + b"\n")
+
+
+def recorded(model: str, live: Backend) -> Backend:
+    """Look each turn up, and ask the live model for one that was never recorded."""
+
+    def complete(request: Request, watch: Watch) -> Reply:
+        found = recordings().get(key_of(model, request))
+        return replace(found, origin="recorded") if found else live(request, watch)
+
+    return complete

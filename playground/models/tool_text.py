@@ -1,0 +1,69 @@
+"""What a provider does out of sight: tools become prompt text, and text becomes `tool_calls`."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from playground.trace import json_text
+from playground.trace.json_text import dumps
+from playground.trace.turns import Json, Message, text_of
+
+OPEN, CLOSE = "<tool_call>", "</tool_call>"
+
+
+def tools_as_text(messages: Sequence[Message], tools: Sequence[Json]) -> list[Message]:
+    """Plain chat messages, for a template that knows nothing of tools."""
+    plain: list[Message] = []
+    asked = max((i for i, message in enumerate(messages) if message["role"] == "user"), default=0)
+    for index, message in enumerate(messages):
+        role, parts = message["role"], [text_of(message)]
+        if tools and index == asked:
+            parts.insert(0, listing(tools))
+        if role == "tool":
+            role, parts = "user", [f"<tool_response>{parts[0]}</tool_response>"]
+        for call in message.get("tool_calls") or ():
+            name, arguments = dumps(call["function"]["name"]), call["function"]["arguments"]
+            parts.append(f'{OPEN}{{"name": {name}, "arguments": {arguments}}}{CLOSE}')
+        text = "\n".join(filter(None, parts))
+        if plain and plain[-1]["role"] == role:
+            plain[-1]["content"] += "\n" + text
+        else:
+            plain.append({"role": role, "content": text})
+    return plain
+
+
+def reply_as_message(text: str, salt: str) -> Message:
+    """Lift the calls out of a reply. Arguments pass on as written, broken or not."""
+    content, *blocks = text.split(OPEN)
+    if not blocks and re.match(r'\s*\{\s*"name"\s*:\s*"[^"]*"\s*,\s*"parameters"', text):
+        content, blocks = "", [text]  # Llama's templates ask for bare JSON
+    functions = [each for block in blocks for each in _functions(block.split(CLOSE)[0])]
+    if not functions:
+        return {"role": "assistant", "content": text}
+    calls = [
+        # The server makes the id, not the model. Ours is a hash, so that runs can be repeated.
+        {"id": "call_" + _digest(f"{salt}{index}"), "type": "function", "function": function}
+        for index, function in enumerate(functions)
+    ]
+    return {"role": "assistant", "content": content.strip() or None, "tool_calls": calls}
+
+
+def _functions(block: str) -> list[Json]:
+    try:
+        value = json_text.loads(block)
+    except ValueError:
+        broken = re.match(r'\s*\{\s*"name"\s*:\s*"([^"]*)"(?:\s*,\s*"\w+"\s*:)?(.*)', block, re.S)
+        return [{"name": broken[1], "arguments": broken[2].strip()}] if broken else []
+    return [
+        {"name": each["name"], "arguments": dumps(each.get("arguments", each.get("parameters", {})))}
+        for each in (value if isinstance(value, list) else [value])
+        if isinstance(each, dict) and isinstance(each.get("name"), str)
+    ]
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def listing(tools):
+    return "Tools:\n"+"\n".join(f"- {f['name']}({', '.join(f['parameters']['properties'])}): {f['description']}" for f in (t["function"] for t in tools))+"\n"

@@ -1,0 +1,1 @@
+"""What happened in a run, as immutable values. Every view is a function of these."""

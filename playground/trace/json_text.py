@@ -1,0 +1,48 @@
+"""JSON as every message here spells it, and a reader that accepts nothing but JSON."""
+
+import json
+import math
+from typing import Any
+
+MAX_DEPTH = 64
+
+
+def dumps(value: Any, indent: int | None = None) -> str:
+    """Chinese stays Chinese: a model reads 杭州 far better than its escapes."""
+    return json.dumps(value, ensure_ascii=False, indent=indent)
+
+
+def encodable(text: str) -> str:
+    """Replace half surrogate pairs, which a JSON escape can spell but UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
+def depth(value: Any) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    return 1 + max(map(depth, value.values() if isinstance(value, dict) else value), default=0)
+
+
+def _finite(number: str) -> float:
+    if not math.isfinite(value := float(number)):
+        raise ValueError(f"{number} is not a finite number")
+    return value
+
+
+def first_value(text: str) -> tuple[Any, int]:
+    """The complete JSON value at the start of `text`, and where it ends. Raises ValueError."""
+    decoder = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+    try:
+        value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
+        if depth(value) <= MAX_DEPTH:
+            return json.loads(encodable(dumps(value))), end
+    except RecursionError:
+        pass
+    raise ValueError(f"nested more than {MAX_DEPTH} deep")
+
+
+def loads(text: str) -> Any:
+    value, end = first_value(text)
+    if text[end:].strip():
+        raise ValueError("extra text after the JSON")
+    return value

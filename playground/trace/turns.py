@@ -1,0 +1,100 @@
+"""One model turn: what was asked, what came back, and what the mask did on the way."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Json = dict[str, Any]
+Message = dict[str, Any]  # in OpenAI's shape
+Origin = Literal["live", "recorded"]
+
+
+@dataclass(frozen=True)
+class Push:
+    """A fault's nudge on the logits: favour one token, once, before the mask is applied."""
+
+    fault: str
+    after: str  # strike as soon as the output contains this text
+    favour: str | None  # the first token of this text; None is the end-of-text token
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    tools: tuple[Json, ...] = ()
+    schema: Json | None = None
+    pushes: tuple[Push, ...] = ()
+    max_tokens: int = 256
+    temperature: float = 0.0
+    top_p: float = 1.0
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One token that could have come next, with its three probabilities kept apart."""
+
+    label: str
+    own: float  # the model's own
+    pushed: float | None  # after a fault's push, where there was one
+    masked: float  # after the mask
+    allowed: bool
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class TokenStep:
+    """One token generated under a grammar."""
+
+    text: str  # empty for the end token, and for bytes that do not yet complete a character
+    allowed: int  # how many tokens the grammar permitted
+    removed: float  # the share of the model's own probability that the mask took away
+    candidates: tuple[Candidate, ...]
+    pushed: str | None = None  # the token that a fault favoured here
+    pushed_by: str | None = None
+
+    @property
+    def chosen(self) -> Candidate:
+        return next(candidate for candidate in self.candidates if candidate.chosen)
+
+    @property
+    def favourite(self) -> Candidate:
+        """The token that the model would have written with no mask and no fault."""
+        return max(self.candidates, key=lambda candidate: candidate.own)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The two JSON bodies that the `openai` SDK sent and received."""
+
+    request: Json
+    response: Json
+
+
+@dataclass(frozen=True)
+class Reply:
+    message: Message
+    finish_reason: str | None
+    model: str
+    origin: Origin
+    seconds: float
+    prompt_tokens: int | None = None  # None where an endpoint did not report them
+    completion_tokens: int | None = None
+    prompt: str | None = None  # the text that the model read, where we rendered it ourselves
+    tokens: tuple[TokenStep, ...] = ()
+    exchange: Exchange | None = None
+
+    @property
+    def content(self) -> str:
+        return text_of(self.message)
+
+    @property
+    def cut_off(self) -> bool:
+        return self.finish_reason == "length"
+
+
+def text_of(message: Message) -> str:
+    """A message's text, whether its content is a string, a list of parts or null."""
+    content = message.get("content") or message.get("refusal") or ""
+    if isinstance(content, list):
+        return "".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
+    return str(content)
