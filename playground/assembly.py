@@ -14,10 +14,19 @@ from playground.host.host import DEADLINE, ToolHost
 from playground.host.tool import Tool
 from playground.i18n import Text
 from playground.loops.catalogue import LOOPS
+from playground.loops.prompts import with_one_system_message
 from playground.models.endpoint import Endpoint
 from playground.models.port import Backend, Watch
 from playground.models.server import embedded
-from playground.trace.events import CallAttempt, Event, ModelTurn, Observation, Outcome, ToolCall, Trace
+from playground.trace.events import (
+    CallAttempt,
+    Event,
+    ModelTurn,
+    Observation,
+    Outcome,
+    ToolCall,
+    Trace,
+)
 from playground.trace.json_text import encodable
 from playground.trace.turns import Json, Message, Reply, Request
 
@@ -64,6 +73,7 @@ class Lane:
         faults: Iterable[str] = (),
         earlier: Sequence[Trace] = (),
     ) -> None:
+        self.setup = setup
         self.watch = Watch()
         self._events: list[Event] = []
         self._loop = LOOPS[loop]
@@ -79,6 +89,8 @@ class Lane:
         # A question that never reached the model, say for its length, is not part of the history.
         history = next((trace.messages for trace in reversed(earlier) if trace.turns), None)
         opening = history or self._loop.opening(self._host.schemas())
+        if setup.endpoint and not self._loop.needs_logits:
+            opening = with_one_system_message(list(opening))
         self._messages = [*opening, {"role": "user", "content": checked_question(question)}]
         self._trace = Trace(
             loop=loop,

@@ -1,5 +1,6 @@
 """Run work that may never return."""
 
+import contextvars
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -18,5 +19,5 @@ def in_background(work: Callable[[], T]) -> Future[T]:
         except BaseException as error:  # SystemExit too: a tool may call sys.exit()
             future.set_exception(error)
 
-    threading.Thread(target=run, daemon=True).start()
+    threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
     return future

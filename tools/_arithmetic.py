@@ -97,9 +97,9 @@ class _Reader:
             value = _factorial(value)
         if self.next == "%":  # a remainder if an operand follows, otherwise a percentage
             following = self.tokens[self.at + 1]
-            if following in ("+", "-") and "%" not in self.tokens[self.at + 2 : self.at + 4]:
-                if self.tokens[self.at - 2] != "*":
-                    raise ValueError("% before a sign is ambiguous; write /100, or mod")
+            alone = self.tokens[self.at - 2] != "*" and "%" not in self.tokens[self.at + 2 :][:2]
+            if following in ("+", "-") and alone:
+                raise ValueError("% before a sign is ambiguous; write /100, or mod")
             if not (following[:1].isalnum() or following[:1] in ("(", ".", "√")):
                 self.at += 1
                 value /= 100

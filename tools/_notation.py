@@ -11,7 +11,7 @@ _SPELLINGS = [
     (r"\s*(=|等于)?\s*(多少|几)?\s*\??\s*$", ""),
     (r"^\s*=|\bmath\.|[$€£¥]", ""),
     (r"\*\*|\bto the power of\b", "^"),
-    (r"[×·⋅∗✕]|(?<=[\d)%\s])x(?=\s*-?[\d(.])|\btimes\b|\bmultiplied by\b|乘以?", "*"),
+    (r"[×·⋅∗✕]|(?<=[\d)%\s])x(?=\s*[\d(.])| x (?=-)|\btimes\b|\bmultiplied by\b|乘以?", "*"),
     (r"[÷⁄∕]|\bdivided by\b|除以", "/"),
     (r"[−–]|\bminus\b|减去?", "-"),
     (r"\bplus\b|加上?", "+"),
@@ -39,7 +39,9 @@ def tokens_of(expr: str) -> list[str]:
             continue
         grouped = _GROUPED.match(text, at)
         if grouped and opened and opened[-1] in _SEVERAL_ARGUMENTS:
-            raise ValueError(f"{grouped[0]} could be one number or several; drop or space the comma")
+            raise ValueError(
+                f"{grouped[0]} could be one number or several; drop or space the comma"
+            )
         found = grouped or _TOKEN.match(text, at)
         if not found:
             raise ValueError(f"{text[at]!r} is not arithmetic; use only numbers and operators")
@@ -63,4 +65,6 @@ def _plain(expr: str) -> str:
         raise ValueError("0x could start a hexadecimal number or a product; write it in decimal")
     for pattern, meaning in _SPELLINGS:
         text = re.sub(pattern, meaning, text)
+    if re.search(r" % ?[-+]\S|\d%( [\d.]| ?\()", text):
+        raise ValueError("this % is ambiguous; write /100 for a percentage, or mod for a remainder")
     return text.translate(str.maketrans("[]{}", "()()"))

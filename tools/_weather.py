@@ -3,7 +3,14 @@
 import unicodedata
 import zlib
 
-SKIES = {"sunny": "晴", "cloudy": "多云", "rainy": "有雨", "windy": "有风", "foggy": "有雾", "snowy": "有雪"}
+SKIES = {
+    "sunny": "晴",
+    "cloudy": "多云",
+    "rainy": "有雨",
+    "windy": "有风",
+    "foggy": "有雾",
+    "snowy": "有雪",
+}
 
 # English name, Chinese name, sky, °C
 CITIES = [

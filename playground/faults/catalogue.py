@@ -35,7 +35,7 @@ class ToolFault(Fault):
 
 
 def _cut_off(call: WrittenCall, _: str) -> WrittenCall:
-    return replace(call, arguments=call.arguments[:-2] or "{", cut_off=True)
+    return replace(call, arguments=call.arguments[:-1].removesuffix('"') or "{", cut_off=True)
 
 
 CATALOGUE: list[Fault] = [

@@ -17,7 +17,10 @@ MADE_UP_NAMES = ("search_web", "lookup_info", "query_data", "fetch_answer", "use
 
 class Injector:
     def __init__(
-        self, faults: Iterable[Fault], tool_names: Iterable[str], record: Callable[[FaultStruck], None]
+        self,
+        faults: Iterable[Fault],
+        tool_names: Iterable[str],
+        record: Callable[[FaultStruck], None],
     ) -> None:
         self._armed = list(faults)
         self._record = record

@@ -24,6 +24,8 @@ def rewritten(message: Message, change: Callable[[WrittenCall], WrittenCall]) ->
             function = {"name": call.name, "arguments": call.arguments}
             return {**message, "tool_calls": [{**first, "function": function}, *others]}
 
+    if message.get("tool_calls"):
+        return None
     reasoning, end, text = text_of(message).rpartition("</think>")
     thought, tag, rest = text.partition("<action>")
     try:

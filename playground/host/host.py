@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Protocol
 
 from pydantic_core import to_jsonable_python
@@ -12,6 +13,7 @@ from playground.errors import one_line
 from playground.host.clock import Clock
 from playground.host.tool import Tool
 from playground.i18n import Text
+from playground.trace import feedback
 from playground.trace.events import ErrorType, Observation, Outcome, Stage, ToolCall
 from playground.trace.json_text import dumps, encodable
 from playground.trace.turns import Json
@@ -52,14 +54,9 @@ class ToolHost:
             return _error("parse", "invalid_arguments", call.problem)
         tool = self.tools.get(call.name or "")
         if tool is None:
-            return _error(
-                "lookup",
-                "not_found",
-                f"there is no tool named {one_line(call.name, 64)}. "
-                f"Call again with one of these: {', '.join(self.tools)}.",
-            )
+            return _error("lookup", "not_found", self._no_such_tool(call))
         if problem := tool.problem_with(call.arguments):
-            return _error("validate", "invalid_arguments", f"{problem}. Correct it and call again.")
+            return _error("validate", "invalid_arguments", f"{problem}. Correct it and try again.")
         return self._run(tool, call.arguments)
 
     def finish(self, answer: str, cut_off: bool = False) -> Outcome:
@@ -74,6 +71,15 @@ class ToolHost:
         reason = Text("No answer within the limit of {steps} steps.", {"steps": MAX_STEPS})
         return Outcome("stopped", reason=reason)
 
+    def _no_such_tool(self, call: ToolCall) -> str:
+        """Suggest, but never substitute: only the model knows which tool it meant."""
+        fitting = [
+            each.name for each in self.tools.values() if not each.problem_with(call.arguments)
+        ]
+        alike = get_close_matches((call.name or "")[:64], fitting or self.tools, 1, cutoff=0.5)
+        likely = fitting if len(fitting) == 1 else alike
+        return feedback.no_such_tool(self.tools, likely[0] if likely else None, call.arguments)
+
     def _run(self, tool: Tool, arguments: Json) -> Observation:
         """Python cannot kill a thread, so a tool that overruns is left behind, not stopped."""
         started, skipped = self.clock.now(), self.clock.skipped
@@ -82,11 +88,11 @@ class ToolHost:
         seconds = self.clock.now() - started
         if not running.done() or seconds > self.deadline:
             seconds = self.deadline
-            observation = _error("execute", "timeout", f"{tool.name} timed out. Call it again.")
+            observation = _error("execute", "timeout", feedback.TIMED_OUT)
         elif error := running.exception():
             observation = _failure(tool, error)
         else:
-            observation = Observation(running.result())
+            observation = Observation(feedback.success(running.result()))
         return replace(observation, seconds=seconds, simulated_clock=self.clock.skipped > skipped)
 
 
@@ -103,13 +109,15 @@ def _failure(tool: Tool, error: BaseException) -> Observation:
 
 
 def _error(stage: Stage, error_type: ErrorType, message: str) -> Observation:
-    return Observation(encodable(f"Error: {message}"), stage, error_type)
+    return Observation(encodable(feedback.error(message)), stage, error_type)
 
 
 def _as_text(result: object) -> str:
     if result is None or (isinstance(result, str) and not result.strip()):
-        return "The tool ran and returned nothing."
+        return "the tool returned nothing."
     text = result if isinstance(result, str) else dumps(to_jsonable_python(result, fallback=str))
     if len(text) > LONGEST_RESULT:
-        text = f"{text[:LONGEST_RESULT]}\n[Cut: the first {LONGEST_RESULT} of {len(text)} characters.]"
+        text = (
+            f"{text[:LONGEST_RESULT]}\n[Cut: the first {LONGEST_RESULT} of {len(text)} characters.]"
+        )
     return encodable(text)

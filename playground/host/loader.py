@@ -74,9 +74,10 @@ def _run(path: Path) -> ModuleType:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == module.__file__]
         line = lines[-1] if lines else getattr(error, "lineno", None)
+        where, cause = f"{path}:{line}" if line else path, f"{type(error).__name__}: {error}"
         raise BadInput(
             "The tools file {path} does not import ({error}); mend it and start again.",
-            path=f"{path}:{line}" if line else path,
-            error=one_line(f"{type(error).__name__}: {error}"),
+            path=where,
+            error=one_line(cause),
         ) from error
     return module

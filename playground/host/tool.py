@@ -28,7 +28,11 @@ class Tool:
     @property
     def definition(self) -> Json:
         """The tool as an entry of OpenAI's `tools` parameter."""
-        function = {"name": self.name, "description": self.description, "parameters": self.parameters}
+        function = {
+            "name": self.name,
+            "description": self.description,
+            "parameters": self.parameters,
+        }
         return {"type": "function", "function": function}
 
     def problem_with(self, arguments: Any) -> str | None:
@@ -45,7 +49,9 @@ def tool_from(function: Callable[..., Any], name: str | None = None) -> Tool:
     notes = {each.arg_name: each.description for each in doc.params}
     hints = typing.get_type_hints(function, include_extras=True)
     signature = inspect.signature(function).parameters.values()
-    parameters = [each for each in signature if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+    parameters = [
+        each for each in signature if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    ]
 
     # Fields go by an alias, because a parameter may be called `schema` or `_id`; a field may not.
     fields: dict[str, Any] = {}
@@ -95,7 +101,9 @@ def _inlined(schema: Any, definitions: Json, depth: int = 0) -> Any:
     result: Json = {}
     for keyword, value in schema.items():
         if keyword == "properties":
-            result[keyword] = {n: _inlined(each, definitions, depth + 1) for n, each in value.items()}
+            result[keyword] = {
+                n: _inlined(each, definitions, depth + 1) for n, each in value.items()
+            }
         elif keyword in ("default", "const", "enum", "examples"):
             result[keyword] = value
         elif keyword not in ("$ref", "title", "discriminator"):

@@ -18,12 +18,12 @@ def constrained(messages: list[Message], model: Model, host: Host) -> Outcome:
         reply = model.chat(messages, schema=schema)
         messages.append({"role": "assistant", "content": reply.content})
         step = first_object(reply.content)[0]
-        if step is None and reply.content.startswith('{"answer"'):
+        if step is None and reply.content.startswith('{"say"'):
             return host.finish("", cut_off=True)
         if step is None:  # the one thing that a mask cannot prevent
             call = ToolCall(None, problem=CUT_OFF)
-        elif "answer" in step:
-            return host.finish(step["answer"])
+        elif "say" in step:
+            return host.finish(step["say"])
         else:
             call = ToolCall(step["tool"], step["arguments"])
         [observation] = host.execute([call])
@@ -35,7 +35,7 @@ def reply_schema(tools: list[Json]) -> Json:
     """One branch for each tool, with that tool's own arguments, and one in which to answer."""
     functions = [tool["function"] for tool in tools]
     calls = [exactly(tool={"const": f["name"]}, arguments=f["parameters"]) for f in functions]
-    return {"anyOf": [*calls, exactly(answer={"type": "string"})]}
+    return {"anyOf": [*calls, exactly(say={"type": "string"})]}
 
 
 def exactly(**properties: Json) -> Json:

@@ -8,10 +8,11 @@ import re
 from typing import Any
 
 from playground.host.host import Host
-from playground.loops.reading import looks_like_a_call, unreadable, without_reasoning
+from playground.loops.reading import looks_like_a_call, without_reasoning
 from playground.models.port import Model
 from playground.trace import json_text
 from playground.trace.events import Outcome, ToolCall
+from playground.trace.feedback import unreadable
 from playground.trace.turns import Json, Message, Reply
 
 

@@ -6,12 +6,14 @@ The model writes a thought and an <action>. We parse it, run it, and tell the mo
 import re
 
 from playground.host.host import Host
-from playground.loops.reading import first_object, looks_like_a_call, unreadable, without_reasoning
+from playground.loops.reading import first_object, looks_like_a_call, without_reasoning
 from playground.models.port import Model
 from playground.trace.events import Outcome, ToolCall
+from playground.trace.feedback import unreadable
 from playground.trace.turns import Message
 
 FORMAT = '<action>{"name": "...", "args": {...}}</action>'
+WRONG_FORMAT = f"a call must be written as {FORMAT}. Try again."
 
 
 def react(messages: list[Message], model: Model, host: Host) -> Outcome:
@@ -37,16 +39,19 @@ def read_action(reply: str, names: list[str]) -> tuple[str, ToolCall | None]:
     if not tag:
         if looks_like_a_call(text, names):
             kept = text.partition("\nObservation:")[0]
-            return kept, ToolCall(None, problem=f"a call must be written as {FORMAT}")
+            return kept, ToolCall(None, problem=WRONG_FORMAT)
         return text, None
     action, end = first_object(rest)
     if action is None or "</action>" in rest[: rest.find("{")]:
         body, closing, _ = rest.partition("\nObservation:")[0].partition("</action>")
         return thought + tag + body + closing, ToolCall(None, problem=unreadable(body))
     kept = f"{thought}{tag}{rest[:end]}</action>"
-    if not isinstance(action.get("name"), str) or action.keys() - {"name", "args"}:
-        return kept, ToolCall(None, problem=f"a call must be written as {FORMAT}")
-    return kept, ToolCall(action["name"], action.get("args", {}))
+    match action:
+        case {"name": str(name), "args": arguments} | {"name": str(name), "arguments": arguments}:
+            return kept, ToolCall(name, arguments)
+        case {"name": str(name)} if len(action) == 1:
+            return kept, ToolCall(name, {})
+    return kept, ToolCall(None, problem=WRONG_FORMAT)
 
 
 def final_answer(text: str) -> str:

@@ -3,16 +3,11 @@
 import re
 from typing import Any
 
-from playground.errors import one_line
 from playground.trace import json_text
 
 _CALL_AS_JSON = re.compile(
     r"""\{\s*["'](name|tool)["']\s*:\s*["'][^"']*["']\s*,\s*["'](args|arguments|parameters)["']"""
 )
-
-
-def unreadable(text: str) -> str:
-    return f"the call is not valid JSON: {one_line(text, 120)}"
 
 
 def first_object(text: str) -> tuple[dict[str, Any] | None, int]:
@@ -27,8 +22,8 @@ def first_object(text: str) -> tuple[dict[str, Any] | None, int]:
 
 
 def without_reasoning(text: str) -> str:
-    """A call drafted inside <think> is not a call."""
-    return text.rpartition("</think>")[2].partition("<think>")[0].strip()
+    """A call drafted inside <think> is not a call. Some templates open the block themselves."""
+    return re.sub(r"\A\s*(<think>.*?(</think>|\Z)|[^{]*?</think>)", "", text, flags=re.S).strip()
 
 
 def looks_like_a_call(text: str, tool_names: list[str]) -> bool:
@@ -38,5 +33,7 @@ def looks_like_a_call(text: str, tool_names: list[str]) -> bool:
         _CALL_AS_JSON.search(text)
         or re.search(r"</?(action|tool_call|function_call)\b|<function=|\[TOOL_CALLS]", text, re.I)
         or re.search(rf"""["'](name|tool)["']\s*:\s*["']({names})["']""", text)
-        or re.search(rf"^\W*(Action\W*:\W*(({names})\b|\{{)|({names})\s*[({{].*[)}}]\W*$)", text, re.M)
+        or re.search(
+            rf"^\W*(Action\W*:\W*(({names})\b|\{{)|({names})\s*[({{].*[)}}]\W*$)", text, re.M
+        )
     )

@@ -27,8 +27,16 @@ class ChatFormat:
 
         user = {"role": "user", "content": "?"}
         tool = {"name": "probe_tool", "description": "?", "parameters": {"properties": {}}}
-        self._knows_tools = self._shows("probe_tool", [user], [{"type": "function", "function": tool}])
+        self._knows_tools = self._shows(
+            "probe_tool", [user], [{"type": "function", "function": tool}]
+        )
         self._knows_system = self._shows("probe", [{"role": "system", "content": "probe"}, user])
+        later = [
+            user,
+            {"role": "assistant", "content": "?"},
+            {"role": "system", "content": "probe"},
+        ]
+        self._knows_later_system = self._shows("probe", [*later, user])
 
     def render(self, messages: Sequence[Message], tools: Sequence[Json]) -> tuple[str, list[int]]:
         """The prompt as text, and as tokens."""
@@ -41,7 +49,8 @@ class ChatFormat:
             messages = [_with_parsed_arguments(message) for message in messages]
         else:
             messages, tools = tools_as_text(messages, tools), ()
-        if not self._knows_system:
+        later_system = any(message["role"] == "system" for message in messages[1:])
+        if not tools and not (self._knows_later_system if later_system else self._knows_system):
             as_user = [{**m, "role": "user"} if m["role"] == "system" else m for m in messages]
             messages = tools_as_text(as_user, ())
         try:
@@ -103,5 +112,7 @@ def _with_parsed_arguments(message: Message) -> Message:
         except ValueError:
             return function
 
-    calls = [{**call, "function": parsed(call["function"])} for call in message.get("tool_calls") or ()]
+    calls = [
+        {**call, "function": parsed(call["function"])} for call in message.get("tool_calls") or ()
+    ]
     return {**message, "tool_calls": calls} if calls else message

@@ -35,9 +35,7 @@ def download(name: str, progress: Callable[[int, int], None]) -> Path:
     try:
         files = snapshot_download(name, dry_run=True, **FILES)
         if not any(file.filename.endswith(".safetensors") for file in files):
-            raise BadInput(
-                "{name} has no safetensors weights; choose a model that has.", name=name
-            )
+            raise BadInput("{name} has no safetensors weights; choose a model that has.", name=name)
         total, done = sum(file.file_size or 0 for file in files), 0
 
         class Meter(tqdm):  # type: ignore[type-arg]
@@ -56,7 +54,11 @@ def download(name: str, progress: Callable[[int, int], None]) -> Path:
         return Path(path).parent
     except (OSError, HFValidationError, httpx2.HTTPError) as error:
         cause = error.__cause__ or error
-        refused = isinstance(cause, HfHubHTTPError) and cause.response.status_code in (401, 403, 404)
+        refused = isinstance(cause, HfHubHTTPError) and cause.response.status_code in (
+            401,
+            403,
+            404,
+        )
         if refused or isinstance(error, HFValidationError):
             raise BadInput(
                 "{name} is neither a folder nor a model that Hugging Face lets you download; "

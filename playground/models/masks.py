@@ -107,7 +107,8 @@ class MaskedDecoder:
 
 
 def _top(chances: NDArray[np.float64]) -> list[int]:
-    remaining, best = chances.copy(), []
+    remaining = chances.copy()
+    best: list[int] = []
     while len(best) < TOP and remaining[token := int(remaining.argmax())] > 0:
         best.append(token)
         remaining[token] = 0

@@ -49,7 +49,11 @@ _TOOL = _object(
     "function",
     type=_FUNCTION,
     function=_object(
-        "name", name=_NAME, description=_STRING, parameters={"type": "object"}, strict={"enum": [False, None]}
+        "name",
+        name=_NAME,
+        description=_STRING,
+        parameters=_object(properties={"type": "object"}),
+        strict={"enum": [False, None]},
     ),
 )
 _TOKENS = {"type": "integer", "minimum": 1}
@@ -87,13 +91,17 @@ def read_request(body: Any) -> Request:
         body = {name: value for name, value in body.items() if value is not None}
     if error := best_match(Draft202012Validator(_BODY).iter_errors(body)):
         param = error.json_path.removeprefix("$").removeprefix(".") or None
-        raise Refusal(param, f"Invalid or unsupported {param or 'request'}: {one_line(error.message)}.")
+        raise Refusal(
+            param, f"Invalid or unsupported {param or 'request'}: {one_line(error.message)}."
+        )
     _check_history(body["messages"])
     sampling = {name: body[name] for name in ("temperature", "top_p") if name in body}
     return Request(
         messages=tuple(body["messages"]),
         tools=() if body.get("tool_choice") == "none" else tuple(body.get("tools", ())),
-        max_tokens=int(body.get("max_completion_tokens") or body.get("max_tokens") or Request.max_tokens),
+        max_tokens=int(
+            body.get("max_completion_tokens") or body.get("max_tokens") or Request.max_tokens
+        ),
         seed=int(body["seed"]) if "seed" in body else None,
         **sampling,
     )
@@ -112,7 +120,8 @@ def _check_history(messages: list[Message]) -> None:
         if message["role"] == "tool":
             if message.get("tool_call_id") not in unanswered:
                 raise Refusal(
-                    where, f"{where}: a tool message must answer an open call of the message before."
+                    where,
+                    f"{where}: a tool message must answer an open call of the message before.",
                 )
             unanswered.remove(message["tool_call_id"])
         elif unanswered:

@@ -23,6 +23,8 @@ def chat_completion(raw: bytes, model: str, answer: Callable[[Request], Reply]) 
         return refusal(400, f"The request body is not valid JSON: {error}.")
     try:
         request = read_request(body)
+        if body["model"] != model:
+            return refusal(404, f"This server has only the model {model}.", "model")
         reply = answer(request)
     except Refusal as error:
         return refusal(400, str(error), error.param)

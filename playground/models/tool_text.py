@@ -4,6 +4,8 @@ import hashlib
 import re
 from collections.abc import Sequence
 
+from playground.models.few_shot import INSTRUCTIONS, Spelling, few_shot
+from playground.models.worked_examples import Call
 from playground.trace import json_text
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Message, text_of
@@ -11,24 +13,44 @@ from playground.trace.turns import Json, Message, text_of
 OPEN, CLOSE = "<tool_call>", "</tool_call>"
 
 
+def _call(name: str, arguments: str) -> str:
+    return f'{OPEN}{{"name": {dumps(name)}, "arguments": {arguments}}}{CLOSE}'
+
+
+def _broken(written: str, call: Call) -> tuple[str, str]:
+    arguments = dumps(call.arguments)
+    return written.replace(arguments, "{}"), arguments.removesuffix('"}')
+
+
+_SPELLING = Spelling(
+    keys=("name", "arguments"),
+    call=lambda thought, call: f"{thought}\n{OPEN}{call}{CLOSE}",
+    result="Tool result: {}".format,
+    lead="Answer: ",
+    broken=_broken,
+)
+
+
 def tools_as_text(messages: Sequence[Message], tools: Sequence[Json]) -> list[Message]:
-    """Plain chat messages, for a template that knows nothing of tools."""
+    """Plain chat messages, for a template that knows nothing of tools.
+
+    Such a model was not trained to call them either, so worked examples stand in for training.
+    """
     plain: list[Message] = []
-    asked = max((i for i, message in enumerate(messages) if message["role"] == "user"), default=0)
-    for index, message in enumerate(messages):
+    for message in messages:
         role, parts = message["role"], [text_of(message)]
-        if tools and index == asked:
-            parts.insert(0, listing(tools))
         if role == "tool":
-            role, parts = "user", [f"<tool_response>{parts[0]}</tool_response>"]
+            role, parts = "user", [_SPELLING.result(parts[0])]
         for call in message.get("tool_calls") or ():
-            name, arguments = dumps(call["function"]["name"]), call["function"]["arguments"]
-            parts.append(f'{OPEN}{{"name": {name}, "arguments": {arguments}}}{CLOSE}')
+            parts.append(_call(call["function"]["name"], call["function"]["arguments"]))
         text = "\n".join(filter(None, parts))
         if plain and plain[-1]["role"] == role:
             plain[-1]["content"] += "\n" + text
         else:
             plain.append({"role": role, "content": text})
+    if tools:
+        instructions = plain.pop(0)["content"] if plain[0]["role"] == "system" else INSTRUCTIONS
+        return few_shot(instructions, tools, _SPELLING) + plain
     return plain
 
 
@@ -39,7 +61,7 @@ def reply_as_message(text: str, salt: str) -> Message:
         content, blocks = "", [text]  # Llama's templates ask for bare JSON
     functions = [each for block in blocks for each in _functions(block.split(CLOSE)[0])]
     if not functions:
-        return {"role": "assistant", "content": text}
+        return {"role": "assistant", "content": text.removeprefix(_SPELLING.lead)}
     calls = [
         # The server makes the id, not the model. Ours is a hash, so that runs can be repeated.
         {"id": "call_" + _digest(f"{salt}{index}"), "type": "function", "function": function}
@@ -50,12 +72,15 @@ def reply_as_message(text: str, salt: str) -> Message:
 
 def _functions(block: str) -> list[Json]:
     try:
-        value = json_text.loads(block)
+        value, _ = json_text.first_value(block)
     except ValueError:
         broken = re.match(r'\s*\{\s*"name"\s*:\s*"([^"]*)"(?:\s*,\s*"\w+"\s*:)?(.*)', block, re.S)
         return [{"name": broken[1], "arguments": broken[2].strip()}] if broken else []
     return [
-        {"name": each["name"], "arguments": dumps(each.get("arguments", each.get("parameters", {})))}
+        {
+            "name": each["name"],
+            "arguments": dumps(each.get("arguments", each.get("parameters", {}))),
+        }
         for each in (value if isinstance(value, list) else [value])
         if isinstance(each, dict) and isinstance(each.get("name"), str)
     ]
@@ -63,7 +88,3 @@ def _functions(block: str) -> list[Json]:
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
-
-
-def listing(tools):
-    return "Tools:\n"+"\n".join(f"- {f['name']}({', '.join(f['parameters']['properties'])}): {f['description']}" for f in (t["function"] for t in tools))+"\n"

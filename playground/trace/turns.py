@@ -61,6 +61,15 @@ class TokenStep:
         """The token that the model would have written with no mask and no fault."""
         return max(self.candidates, key=lambda candidate: candidate.own)
 
+    @property
+    def overruled(self) -> bool:
+        return not self.favourite.allowed
+
+    @property
+    def mark(self) -> str:
+        """The signs by which notes point at this token."""
+        return "⚡" * bool(self.pushed_by) + "◆" * self.overruled
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -81,6 +90,7 @@ class Reply:
     completion_tokens: int | None = None
     prompt: str | None = None  # the text that the model read, where we rendered it ourselves
     tokens: tuple[TokenStep, ...] = ()
+    unenforced: tuple[str, ...] = ()  # schema keywords that the mask leaves to the host
     exchange: Exchange | None = None
 
     @property

@@ -11,7 +11,9 @@ def copied_draft(tokens: list[int]) -> list[int]:
         if tokens[end] != tokens[last]:
             continue
         match = 1
-        while match < LONGEST_MATCH and match <= end and tokens[end - match] == tokens[last - match]:
+        while (
+            match < LONGEST_MATCH and match <= end and tokens[end - match] == tokens[last - match]
+        ):
             match += 1
         if match > best:
             best, best_end = match, end

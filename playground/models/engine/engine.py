@@ -13,7 +13,7 @@ from playground.models.chat_format import ChatFormat
 from playground.models.engine.networks import BatchedNetwork, PlainNetwork, suits_batching
 from playground.models.engine.scheduler import Generation, Scheduler
 from playground.models.engine.weights import load_weights
-from playground.models.grammar import compile_grammar
+from playground.models.grammar import compile_grammar, unenforced
 from playground.models.masks import MaskedDecoder
 from playground.models.port import Watch
 from playground.models.sampling import sampler
@@ -35,7 +35,9 @@ class Engine:
         self.end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
         self.vocabulary = llguidance.hf.from_tokenizer(
             tokenizer,
-            n_vocab=max(config.vocab_size, len(tokenizer)),  # logits may be wider than the tokenizer
+            n_vocab=max(
+                config.vocab_size, len(tokenizer)
+            ),  # logits may be wider than the tokenizer
             eos_token=self.end_tokens,
         )
 
@@ -81,6 +83,7 @@ class Engine:
             completion_tokens=len(generation.output),
             prompt=prompt,
             tokens=tuple(decoder.steps) if decoder else (),
+            unenforced=tuple(unenforced(request.schema or {})),
         )
 
 

@@ -16,7 +16,7 @@ class PackedLinear(nn.Module):
     rounds only weights that are almost zero.
     """
 
-    def __init__(self, layer: nn.Linear) -> None:
+    def __init__(self, layer: Any) -> None:
         super().__init__()
         bias = None if layer.bias is None else layer.bias.detach().float()
         self.packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.detach().float(), bias)

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint browser recordings translations bench accuracy
+
+run: .venv/app
+	$(BIN)/playground $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# The browser tests drive the Chromium on PATH; where there is none, this installs one.
+browser: .venv/dev
+	@if command -v chromium >/dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk; \
+	else $(BIN)/playwright install chromium; fi
+
+recordings: .venv/app
+	$(BIN)/python -m playground.record
+
+translations: .venv/dev
+	$(BIN)/pybabel -q extract -F pyproject.toml -k Text -k BadInput -k ModelError \
+		--no-location --omit-header -o .venv/messages.pot .
+	$(BIN)/pybabel -q update -i .venv/messages.pot -o playground/locale/zh.po -l zh_Hans \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+
+bench: browser
+	$(BIN)/python -m benchmarks.app
+
+accuracy: .venv/dev
+	$(BIN)/python -m benchmarks.accuracy
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/app: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -c constraints.txt -e .
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/app

@@ -1,0 +1,1 @@
+"""Measurements. Each prints a table; docs/measurements.md has the current figures."""

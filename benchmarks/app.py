@@ -1,0 +1,83 @@
+"""Start-up, redraw and memory, as a visitor's browser meets them: `make bench`."""
+
+import os
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+RUNS = 5
+SCRIPTS = Path(__file__).parent
+FINISHED = '.lane:not([data-status="running"]):not([data-status="empty"])'
+
+
+@contextmanager
+def app(page: Page, **variables: str) -> Iterator[tuple[float, int]]:
+    """Start the app and open it. Yields the seconds until three verdicts show, and its pid."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "playground", "--no-browser", "--port", str(port)]
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout is not None
+            process.stdout.readline()
+            page.goto(f"http://127.0.0.1:{port}")
+            page.locator(FINISHED).nth(2).wait_for()
+            yield time.perf_counter() - started, process.pid
+        finally:
+            process.kill()
+
+
+def peak_megabytes(pid: int) -> float:
+    """The kernel's own high-water mark, so Linux only."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 10**6
+
+
+def ask(page: Page, question: str) -> float:
+    page.locator(".st-key-question input").fill(question)
+    started = time.perf_counter()
+    page.locator(".st-key-new button:visible").click()
+    page.locator(FINISHED, has_text=question).nth(2).wait_for(timeout=600_000)
+    return time.perf_counter() - started
+
+
+def report(measure: str, values: list[float], unit: str) -> None:
+    print(f"| {measure} | {statistics.median(values):.4g} {unit} | {max(values):.4g} {unit} |")
+
+
+def main() -> None:
+    print("| measure | median | worst |\n|---|---|---|")
+    timed_switch = (SCRIPTS / "timed_switch.js").read_text()
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as empty:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        starts, peaks, redraws = [], [], []
+        for _ in range(RUNS):
+            with browser.new_page() as page, app(page, HF_HOME=empty) as (seconds, pid):
+                starts.append(seconds)
+                for fault in ["malformed-json", "unknown-tool", "timeout"] * 2:
+                    page.wait_for_timeout(500)
+                    redraws.append(page.evaluate(timed_switch, fault))
+                peaks.append(peak_megabytes(pid))
+        report("start to a full first screen, no model on disk", starts, "s")
+        report("peak memory until then and through six fault switches", peaks, "MB")
+        report("a fault switch on a bundled example, click to paint", redraws, "ms")
+
+        with browser.new_page() as page, app(page) as (_seconds, pid):
+            report("first live question, loading the model", [ask(page, "Is it hot in Lima?")], "s")
+            questions = ["What is 71 * 83?", "How warm is Accra today?", "What is 950 / 38?"]
+            report("later live questions, three lanes", [ask(page, q) for q in questions], "s")
+            report("peak memory with the model loaded", [peak_megabytes(pid)], "MB")
+
+
+if __name__ == "__main__":
+    main()

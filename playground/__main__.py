@@ -1,0 +1,3 @@
+from playground.cli.commands import main
+
+main()

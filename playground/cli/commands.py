@@ -1,0 +1,184 @@
+"""Commands and their flags. Each imports what it needs when it runs, so that --help is quick."""
+
+import math
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+from babel import default_locale
+
+from playground.cli.ports import listen
+from playground.cli.terminal import complain, fenced_stdout, loading_shown
+from playground.errors import BadInput, Explained, one_line
+from playground.faults.catalogue import FAULTS
+from playground.host.host import DEADLINE
+from playground.host.loader import DEFAULT_TOOLS, load_tools
+from playground.i18n import _, language, language_of
+from playground.loops.catalogue import LOOPS
+from playground.models.local import DEFAULT_MODEL, local_model
+from playground.models.port import Watch
+
+if TYPE_CHECKING:
+    from playground.assembly import Setup
+
+language.set(language_of(default_locale("LC_MESSAGES")))  # before the help texts below
+
+PORT = click.IntRange(1, 65535)
+
+
+def model_and_tool_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option(
+            "--model",
+            default=DEFAULT_MODEL,
+            metavar="ID|FOLDER",
+            show_default=True,
+            help=_("The local model; with --base-url, the endpoint's model name."),
+        ),
+        click.option(
+            "--base-url",
+            metavar="URL",
+            help=_("An OpenAI-compatible endpoint. Its key comes from OPENAI_API_KEY."),
+        ),
+        click.option(
+            "--local-model",
+            metavar="ID|FOLDER",
+            help=_("With --base-url, the model for the constrained lane."),
+        ),
+        click.option(
+            "--tools",
+            default=DEFAULT_TOOLS,
+            metavar="FILE.py|NAME",
+            help=_("A Python file whose public functions replace the demo tools."),
+        ),
+        click.option(
+            "--tool-timeout",
+            type=click.FloatRange(0, 3600, min_open=True),
+            default=DEADLINE,
+            metavar="SECONDS",
+            show_default=True,
+            help=_("How long one tool call may take."),
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def setup_from(options: dict[str, Any]) -> "Setup":
+    from playground.assembly import Setup
+    from playground.models.endpoint import Endpoint
+
+    if math.isnan(options["tool_timeout"]):
+        raise BadInput("--tool-timeout needs a number of seconds.")
+    endpoint, name = None, options["local_model"] or options["model"]
+    if options["base_url"] is not None:
+        key = os.environ.get("OPENAI_API_KEY", "").strip()
+        endpoint = Endpoint(options["base_url"], options["model"], key)
+        name = options["local_model"] or DEFAULT_MODEL
+    elif options["model"] not in (name, DEFAULT_MODEL):
+        raise BadInput(
+            "Without --base-url, --model and --local-model are the same thing; give one."
+        )
+    tools = load_tools(options["tools"])
+    return Setup(tools, name, local_model(name), endpoint, options["tool_timeout"])
+
+
+@click.group(
+    help=_("See how a language model uses tools. With no command, opens the app."),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="tool-use-playground")
+def playground() -> None:
+    pass
+
+
+@playground.command(help=_("Open the playground in a browser."))
+@click.option("--port", type=PORT, default=8501, show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--no-browser", is_flag=True, help=_("Only print the address."))
+@model_and_tool_options
+def app(port: int, host: str, no_browser: bool, **options: Any) -> None:
+    listen(host, port).close()
+    setup = setup_from(options)
+    from playground.ui.launch import Launch, launch
+
+    launch(Launch(setup, options["tools"].lower() == DEFAULT_TOOLS), host, port, not no_browser)
+
+
+@playground.command(help=_("Ask one question, live, and print what each loop did."))
+@click.argument("question")
+@click.option(
+    "--loop",
+    "loops",
+    type=click.Choice(LOOPS, case_sensitive=False),
+    multiple=True,
+    default=("react", "native", "constrained"),
+    help=_("A loop to run; may be repeated. By default, all three."),
+)
+@click.option(
+    "--fault",
+    "faults",
+    type=click.Choice(FAULTS, case_sensitive=False),
+    multiple=True,
+    help=_("A fault to inject once; may be repeated."),
+)
+@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON document."))
+@model_and_tool_options
+def run(
+    question: str, loops: tuple[str, ...], faults: tuple[str, ...], as_json: bool, **options: Any
+) -> None:
+    from playground.assembly import Lane, checked_question
+    from playground.cli import report
+
+    checked_question(question)
+    with fenced_stdout() as out:
+        setup = setup_from(options)
+        lanes = [Lane(setup, loop, question, faults).start() for loop in dict.fromkeys(loops)]
+        with loading_shown([lane.watch for lane in lanes]):
+            traces = [lane.finished.result() for lane in lanes]
+        outcomes = [trace.outcome for trace in traces if trace.outcome]
+        reasons = [each.reason for each in outcomes if each.status == "failed"]
+        if all(each.bad_input for each in outcomes) and not any(trace.turns for trace in traces):
+            complain(reasons[0])
+            sys.exit(2)
+        if as_json:
+            report.as_json(traces, out)
+            for reason in dict.fromkeys(map(str, reasons)):
+                complain(reason)
+        else:
+            report.as_text(traces, out)
+
+
+@playground.command(help=_("Offer the local model as an OpenAI-compatible server."))
+@click.option("--port", type=PORT, default=8000, show_default=True)
+@click.option("--model", default=DEFAULT_MODEL, metavar="ID|FOLDER", show_default=True)
+def serve(port: int, model: str) -> None:
+    with listen("127.0.0.1", port) as socket:
+        from playground.models.http_server import serve_on
+
+        watch = Watch()
+        with loading_shown([watch]):
+            local_model(model).engine(watch)
+        url = f"http://127.0.0.1:{port}/v1"
+        click.echo(_("Serving {model} at {url}. Ctrl+C stops it.", model=model, url=url))
+        serve_on(socket, local_model(model), model)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "--"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        arguments.insert(0, "app")
+    try:
+        playground.main(arguments, "playground", standalone_mode=False, windows_expand_args=False)
+    except click.ClickException as error:
+        complain(one_line(error.format_message(), 400))
+        sys.exit(2)
+    except Explained as error:
+        complain(error)
+        sys.exit(2)
+    except click.Abort:
+        sys.exit(130)

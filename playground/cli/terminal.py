@@ -1,0 +1,61 @@
+"""What it takes to print other people's text to a terminal."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.text import Text as Styled  # `Text` is what translations are collected by
+
+from playground.i18n import language
+from playground.models.port import Watch
+
+
+def inert(text: object) -> str:
+    """Spell out control characters, with which a model or a tool could drive the terminal."""
+    control = r"[\x00-\x08\x0b-\x1f\x7f-\x9f]"
+    return re.sub(control, lambda found: f"\\u{ord(found[0]):04x}", str(text))
+
+
+def complain(sentence: object) -> None:
+    print("playground:", " ".join(inert(sentence).splitlines()), file=sys.stderr)
+
+
+@contextmanager
+def fenced_stdout() -> Iterator[TextIO]:
+    """Keep standard output for our report. Whatever a tool prints goes to standard error,
+    for good: a tool that overran its deadline may still be printing when we exit."""
+    sys.stdout.flush()
+    with os.fdopen(os.dup(1), "w", encoding="utf-8") as out:
+        os.dup2(2, 1)
+        yield out
+
+
+@contextmanager
+def loading_shown(watches: list[Watch]) -> Iterator[None]:
+    """On a terminal, show the download and the tokens as they come, then clear them away."""
+    console, spoken = Console(stderr=True), language.get()
+
+    def progress() -> RenderableType:
+        language.set(spoken)  # this runs in Live's own thread
+        doing = {str(each.text or each.activity or ""): each.fraction for each in watches}
+        doing.pop("", None)
+        rows: list[RenderableType] = []
+        for text, fraction in doing.items():
+            rows.append(
+                Styled(" ".join(inert(text).split())[-console.width :], "dim", no_wrap=True)
+            )
+            if fraction is not None:
+                rows.append(Group(ProgressBar(1, fraction, width=40), ""))
+        return Group(*rows)
+
+    if not console.is_terminal:
+        yield
+        return
+    with Live(console=console, get_renderable=progress, transient=True, refresh_per_second=8):
+        yield

@@ -1,0 +1,26 @@
+"""The example questions. Each is recorded under every combination of faults."""
+
+from dataclasses import dataclass
+
+from playground.i18n import Text, language
+
+
+@dataclass(frozen=True)
+class Example:
+    label: Text
+    question: str
+    language: str = "en"
+
+
+EXAMPLES = [
+    Example(Text("One tool"), "What's the weather in Paris?"),
+    Example(Text("Arithmetic"), "What is 1234 * 5678?"),
+    Example(Text("Two tools in turn"), "What is the temperature in Tokyo in Fahrenheit?"),
+    Example(Text("No tool needed"), "Who wrote Hamlet?"),
+    Example(Text("In Chinese"), "杭州今天天气怎么样？", "zh"),
+    Example(Text("The mask overrules the model"), "What is Apple's share price?"),
+]
+
+
+def first_example() -> str:
+    return next(each.question for each in EXAMPLES if each.language == language.get())

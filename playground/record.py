@@ -1,0 +1,53 @@
+"""Rebuild the recordings by running every example on the real model: `make recordings`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from playground.assembly import Lane, Setup
+from playground.examples import EXAMPLES
+from playground.faults.catalogue import FAULTS
+from playground.host.loader import load_tools
+from playground.loops.catalogue import LOOPS
+from playground.models.local import DEFAULT_MODEL, local_model
+from playground.models.port import Backend, Watch
+from playground.models.recorded import key_of, save_recordings
+from playground.trace.events import Trace
+from playground.trace.turns import Reply, Request
+
+
+def every_example(local: Backend) -> Iterator[Trace]:
+    """One run at a time, so that a recorded time is that lane's alone."""
+    setup = Setup(load_tools(), DEFAULT_MODEL, local)
+    for loop in LOOPS:
+        for example in EXAMPLES:
+            for count in range(len(FAULTS) + 1):
+                for faults in combinations(FAULTS, count):
+                    yield Lane(setup, loop, example.question, faults).run()
+
+
+def record() -> None:
+    replies: dict[str, Reply] = {}
+
+    def keeping(request: Request, watch: Watch) -> Reply:
+        key = key_of(DEFAULT_MODEL, request)
+        if key not in replies:
+            replies[key] = local_model(DEFAULT_MODEL)(request, watch)
+        return replace(replies[key], origin="recorded")  # so that timeouts cost no waiting
+
+    for trace in every_example(keeping):
+        assert trace.outcome is not None
+        print(
+            trace.loop,
+            trace.question,
+            *trace.faults,
+            "→",
+            trace.outcome.answer or trace.outcome.reason,
+        )
+        if trace.outcome.bad_input:
+            raise SystemExit(2)
+    save_recordings(replies)
+
+
+if __name__ == "__main__":
+    record()

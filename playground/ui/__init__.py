@@ -1,0 +1,1 @@
+"""The Streamlit app: a view of traces, and the controls that start runs."""

@@ -1,0 +1,35 @@
+"""The script that Streamlit runs on every click: choose a language and a page."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from playground.i18n import LANGUAGES, _, language, language_of
+from playground.ui.compare import compare
+from playground.ui.tour import tour
+
+st.session_state.setdefault("language", language_of(st.context.locale))
+language.set(st.session_state.language)
+
+st.set_page_config(_("Tool Use Playground"), "🛠️", layout="wide", initial_sidebar_state="collapsed")
+st.html(Path(__file__).with_name("page.css"))
+
+compare_page = st.Page(compare, title=_("Compare"), default=True)
+tour_page = st.Page(
+    lambda: tour(compare_page), title=_("Start here: a short tour"), url_path="tour"
+)
+page = st.navigation([compare_page, tour_page], position="top")
+
+with st.container(horizontal=True, vertical_alignment="center", key="masthead"):
+    st.title(_("Tool Use Playground"), anchor=False, width="content")
+    st.caption(_("One question, three hand-written loops, one real model."))
+    st.segmented_control(
+        _("Language"),
+        LANGUAGES,
+        format_func=LANGUAGES.__getitem__,
+        required=True,
+        key="language",
+        label_visibility="collapsed",
+    )
+
+page.run()

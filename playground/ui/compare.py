@@ -1,0 +1,139 @@
+"""The Compare page: a question and the fault switches above, three lanes below."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from playground.errors import BadInput
+from playground.examples import EXAMPLES, first_example
+from playground.faults.catalogue import FAULTS
+from playground.i18n import _
+from playground.models.local import DEFAULT_MODEL
+from playground.ui import launch
+from playground.ui.lanes.component import show_lanes
+from playground.ui.problem import show_problem
+from playground.ui.settings import settings
+from playground.ui.token_chart import token_dialog
+from playground.ui.visit import Visit, this_visit
+
+REDRAW_SECONDS = 0.25
+
+
+def compare() -> None:
+    visit = this_visit()
+    if not st.session_state.get("welcomed"):
+        st.session_state.welcomed = True
+        # Only recordings may start by themselves: anything else downloads, or costs money.
+        if (
+            launch.current.demo_tools
+            and visit.setup.local_name == DEFAULT_MODEL
+            and not visit.endpoint
+        ):
+            st.session_state.question = first_example()
+            visit.ask(first_example(), [])
+
+    busy = visit.busy
+    with st.sidebar:
+        settings(visit, busy)
+    _question_row(visit, busy)
+    with st.container():  # always there, so that the lanes below keep their place and their state
+        if visit.problem:
+            show_problem(visit.problem)
+        if launch.current.demo_tools:
+            _examples_row(visit, busy)
+    exact = _switches_row(busy)
+
+    @st.fragment(run_every=REDRAW_SECONDS if busy else None)
+    def lanes() -> None:
+        if busy and not this_visit().busy:
+            st.rerun()  # the whole page, to bring the controls back
+        if chosen := show_lanes(this_visit(), exact):
+            visit.inspected = chosen
+            st.rerun()
+
+    lanes()
+    if visit.inspected:
+        token_dialog()
+
+
+def _question_row(visit: Visit, busy: bool) -> None:
+    with st.form("ask", border=False), st.container(horizontal=True):
+        st.text_input(
+            _("Question"),
+            key="question",
+            placeholder=_("Ask anything that the tools can help with"),
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+        st.form_submit_button(
+            _("Ask"), key="new", type="primary", disabled=busy, on_click=_submit, args=[Visit.ask]
+        )
+        st.form_submit_button(
+            _("Follow up"),
+            key="follow-up",
+            help=_("Continue each lane's conversation with this question. Ask starts a new one."),
+            disabled=busy or not visit.lanes,
+            on_click=_submit,
+            args=[Visit.follow_up],
+        )
+        if busy:
+            st.form_submit_button(
+                _("Stop"), key="stop", icon=":material/stop:", on_click=visit.stop
+            )
+
+
+def _examples_row(visit: Visit, busy: bool) -> None:
+    labels = {example.question: str(example.label) for example in EXAMPLES}
+    fresh = visit.question in labels and not visit.earlier
+    st.session_state.example = visit.question if fresh else None
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(_("Examples"), width=70)
+        st.pills(
+            _("Examples"),
+            labels,
+            format_func=labels.__getitem__,
+            key="example",
+            label_visibility="collapsed",
+            disabled=busy,
+            on_change=_pick_example,
+        )
+
+
+def _switches_row(busy: bool) -> bool:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(_("Break it"), width=70)
+        for name, fault in FAULTS.items():
+            st.toggle(
+                str(fault.label),
+                key=f"fault-{name}",
+                help=f"{fault.summary} "
+                + _("It strikes once. Switching asks the last question again."),
+                disabled=busy,
+                on_change=lambda: this_visit().repeat(_faults()),
+                persist_state="session",
+            )
+        st.space("stretch")
+        return st.toggle(
+            _("Exact JSON"),
+            key="exact",
+            help=_("Every message, request and response, as it was sent."),
+            persist_state="session",
+        )
+
+
+def _faults() -> list[str]:
+    return [name for name in FAULTS if st.session_state.get(f"fault-{name}")]
+
+
+def _submit(start: Callable[[Visit, str, list[str]], None]) -> None:
+    visit = this_visit()
+    try:
+        start(visit, st.session_state.question, _faults())
+    except BadInput as error:
+        visit.problem = error.text
+
+
+def _pick_example() -> None:
+    if st.session_state.example:
+        st.session_state.question = st.session_state.example
+        _submit(Visit.ask)

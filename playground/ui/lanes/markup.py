@@ -1,0 +1,81 @@
+"""Traces as HTML. The template escapes everything, so text from anywhere stays text."""
+
+import inspect
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from playground.assembly import Setup
+from playground.faults.catalogue import FAULTS
+from playground.i18n import _
+from playground.loops.catalogue import Loop
+from playground.models.port import Watch
+from playground.trace import cards, verdict
+from playground.trace.events import Trace
+from playground.trace.json_text import dumps
+from playground.trace.turns import TokenStep
+from playground.ui.token_chart import percent
+
+
+@dataclass(frozen=True)
+class LaneView:
+    name: str
+    loop: Loop
+    traces: list[Trace]  # one for each question of the conversation
+    watch: Watch | None
+    setup: Setup
+
+    @property
+    def source(self) -> str:
+        return self.traces[-1].source if self.traces else inspect.getsource(self.loop.run)
+
+
+@dataclass(frozen=True)
+class Chip:
+    index: int  # of the token that a click opens
+    text: str
+    token: TokenStep
+    count: int
+
+
+def chips(tokens: tuple[TokenStep, ...]) -> list[Chip]:
+    """One chip for each token, except that the byte tokens of one character share a chip."""
+    result, start = [], 0
+    for end, token in enumerate(tokens):
+        if token.text or end == len(tokens) - 1:
+            group = range(start, end + 1)
+            index = max(group, key=lambda i: (bool(tokens[i].mark), tokens[i].removed))
+            result.append(Chip(index, token.text or token.chosen.label, tokens[index], len(group)))
+            start = end + 1
+    return result
+
+
+@lru_cache(maxsize=512)
+def coloured(code: str, language: str) -> Markup:
+    return Markup(highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True)).rstrip())
+
+
+def _pretty(value: Any) -> str:
+    return dumps(value, indent=2)
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters.update(coloured=coloured, pretty=_pretty, percent=percent, chips=chips)
+_templates.globals.update(_=_, cards=cards, verdict=verdict, FAULTS=FAULTS)
+
+
+def lanes_html(views: list[LaneView], exact: bool) -> str:
+    return _templates.get_template("lanes.html").render(lanes=views, exact=exact)

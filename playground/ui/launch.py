@@ -1,0 +1,61 @@
+"""Start Streamlit in this process, with the settings that a local teaching tool needs."""
+
+import socket
+import time
+import webbrowser
+from dataclasses import dataclass
+from pathlib import Path
+
+from streamlit.web import bootstrap
+
+from playground.assembly import Setup
+from playground.background import in_background
+from playground.i18n import _
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line chose, for every visitor."""
+
+    setup: Setup
+    demo_tools: bool
+
+
+current: Launch
+
+SETTINGS = {
+    "server.headless": True,
+    "server.fileWatcherType": "none",  # the watcher trips over torch
+    "browser.gatherUsageStats": False,
+    "client.toolbarMode": "viewer",
+    "client.showErrorLinks": False,
+    "logger.hideWelcomeMessage": True,  # printing it can ask a web service for our address
+    "runner.magicEnabled": False,
+    "runner.postScriptGC": False,  # a full collection after each click is slow beside torch
+    "theme.light.primaryColor": "#4f46e5",
+    "theme.dark.primaryColor": "#6d6af0",
+    "theme.baseFontSize": 15,
+}
+
+
+def launch(chosen: Launch, host: str, port: int, open_browser: bool) -> None:
+    global current
+    current = chosen
+    options = SETTINGS | {"server.address": host, "server.port": port}
+    bootstrap.load_config_options(options)
+    in_background(lambda: _announce(host, port, open_browser))
+    bootstrap.run(str(Path(__file__).with_name("app.py")), False, [], options)
+
+
+def _announce(host: str, port: int, open_browser: bool) -> None:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    while True:
+        try:
+            socket.create_connection((host, port)).close()
+            break
+        except OSError:
+            time.sleep(0.1)
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    print(_("The playground is at {url}. Ctrl+C stops it.", url=url), flush=True)
+    if open_browser:
+        webbrowser.open(url)

@@ -1,0 +1,50 @@
+"""The Compare page, as a person uses it."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+LOOPS = ("react", "native", "constrained")
+PATIENCE = 300_000  # milliseconds; a live model on a busy machine is slow, not wrong
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+class Compare:
+    def __init__(self, browser, url, locale="en-US", scheme="light"):
+        size = {"width": 1366, "height": 768}
+        self.page = browser.new_page(viewport=size, locale=locale, color_scheme=scheme)
+        self.requests = []
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.goto(url)
+        expect(self.page.locator(".lane")).to_have_count(3)
+
+    def lane(self, loop):
+        return self.page.locator(f'.lane[data-loop="{loop}"]')
+
+    def ask(self, question, button="new"):
+        self.page.locator(".st-key-question input").fill(question)
+        self.press(button)
+
+    def press(self, key):
+        self.page.locator(f".st-key-{key} button:visible").click()
+
+    def switch(self, key):
+        self.page.locator(f".st-key-{key} label").first.click(position={"x": 10, "y": 10})
+
+    def example(self, label):
+        self.page.locator(".st-key-example").get_by_text(label).click()
+
+    def until(self, text, status="done"):
+        """Wait until every lane shows this text and has ended, and the controls are back."""
+        for loop in LOOPS:
+            expect(self.lane(loop)).to_contain_text(text, timeout=PATIENCE)
+            expect(self.lane(loop)).to_have_attribute("data-status", status, timeout=PATIENCE)
+        expect(self.page.locator(".st-key-new button:visible")).to_be_enabled()

@@ -1,0 +1,107 @@
+import json
+import socket
+
+import pytest
+
+from tests.endpoints import call, says
+from tests.processes import free_port, playground
+
+
+def test_one_question_runs_live_through_three_loops_and_every_fault(engine):
+    faults = ["--fault", "Malformed-JSON", "--fault", "unknown-tool", "--fault", "timeout"]
+    done = playground("run", "What is 319 * 27?", "--json", "--tool-timeout", 0.5, *faults)
+    document = json.loads(done.stdout)
+    assert (done.returncode, document["format"]) == (0, 1)
+    runs = {run["loop"]: run for run in document["runs"]}
+    assert list(runs) == ["react", "native", "constrained"]
+    for loop, run in runs.items():
+        assert run["status"] == "done" and "8613" in run["answer"].replace(",", "")
+        refused = [(False, "invalid_arguments"), (False, "not_found")] * (loop != "constrained")
+        attempts = [(each["executed"], each["error_type"]) for each in run["calls"]]
+        assert attempts == [*refused, (True, "timeout"), (True, None)]
+        assert run["steps"] == len(attempts) + 1 and run["seconds"] > 0.5
+    tokens = runs["constrained"]["tokens"]
+    assert sum(token["pushed"] is not None for token in tokens) == 2
+    assert all(token["allowed"] >= 1 and 0 <= token["removed"] <= 1 for token in tokens)
+    assert "".join(t["text"] for t in tokens).endswith(
+        runs["constrained"]["messages"][-1]["content"]
+    )
+
+
+def test_tools_that_print_or_hang_spoil_neither_the_json_nor_the_exit(endpoint, tmp_path):
+    (tmp_path / "noisy.py").write_text(
+        "import os, time\nprint('loading')\n"
+        "def hang():\n    os.write(1, b'raw')\n    time.sleep(3600)\n"
+    )
+    server = endpoint(says(None, call("hang", "{}")), says("It hung."))
+    options = ["--base-url", server.url, "--tools", tmp_path / "noisy.py", "--tool-timeout", 0.2]
+    done = playground("run", "Go", "--loop", "NATIVE", "--json", *options, OPENAI_API_KEY="sk-1")
+    [run] = json.loads(done.stdout)["runs"]
+    assert run["calls"] == [
+        {"name": "hang", "arguments": {}, "executed": True, "error_type": "timeout"}
+    ]
+    assert server.headers[0]["authorization"] == "Bearer sk-1"
+
+
+def test_the_terminal_report_shows_markup_and_escapes_as_text(endpoint):
+    server = endpoint(
+        says(None, call("calc", '{"expr": "2+3"}')), says("[red]5[/red] \x1b[2J :fire:")
+    )
+    done = playground(
+        "run", "Go", "--loop", "native", "--base-url", server.url, "--fault", "unknown-tool"
+    )
+    assert "[red]5[/red] \\u001b[2J :fire:" in done.stdout and "\x1b" not in done.stdout
+    assert "Injected unknown-tool" in done.stdout and "not recovered" in done.stdout
+
+
+def test_one_lane_s_failure_leaves_the_others_standing(endpoint, tmp_path):
+    options = ["--base-url", endpoint(says("Hello.")).url, "--local-model", tmp_path]
+    done = playground("run", "Hi", "--json", *options)
+    assert [run["status"] for run in json.loads(done.stdout)["runs"]] == ["done", "done", "failed"]
+    assert done.returncode == 0 and "could not be loaded" in done.stderr
+
+
+def refused(done, cause):
+    assert (done.returncode, done.stdout) == (2, "")
+    [line] = done.stderr.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run", " "], "empty"),
+        (["run", "x" * 8001], "8,000"),
+        (["run", "Hi", "--loop", "agent"], "'react', 'native', 'constrained'"),
+        (["run", "Hi", "--fault", "fire"], "malformed-json"),
+        (["run", "Hi", "--tools", "missing.py"], "no tools file"),
+        (["run", "Hi", "--model", "./no/such/folder"], "neither a folder nor a model"),
+        (["run", "Hi", "--base-url", "localhost"], "should look like"),
+        (["--port", "0"], "--port"),
+        (["dance"], "No such command"),
+    ],
+    ids=range(9),
+)
+def test_bad_input_gets_one_line_and_status_2(arguments, cause):
+    refused(playground(*arguments), cause)
+
+
+@pytest.mark.parametrize("command", ["app", "serve"])
+def test_a_busy_port_is_named(command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        refused(playground(command, "--port", taken.getsockname()[1]), "is in use")
+
+
+def test_a_model_that_the_hub_does_not_have_is_named(endpoint, tmp_path):
+    hub = endpoint((404, "")).url.removesuffix("/v1")
+    done = playground("run", "Hi", "--model", "a/typo", HF_ENDPOINT=hub, HF_HOME=str(tmp_path))
+    refused(done, "a/typo is neither a folder nor a model")
+
+
+def test_a_failed_download_says_what_to_do(tmp_path):
+    hub = f"http://127.0.0.1:{free_port()}"
+    refused(playground("run", "Hi", HF_ENDPOINT=hub, HF_HOME=str(tmp_path)), "check the connection")
+
+
+def test_the_terminal_speaks_the_locale_s_language():
+    refused(playground("run", "", LANGUAGE="zh_CN"), "问题是空的")

@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import settings
+
+from playground.assembly import Lane, Setup
+from playground.host.loader import load_tools
+from playground.models.endpoint import Endpoint
+from playground.models.local import DEFAULT_MODEL, local_model
+from playground.models.port import Watch
+from tests.browser.page import Compare, chromium
+from tests.endpoints import PreparedEndpoint
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """The default model, downloaded if need be."""
+    return local_model(DEFAULT_MODEL).engine(Watch())
+
+
+@pytest.fixture(scope="session")
+def demo_tools():
+    return load_tools()
+
+
+@pytest.fixture
+def live(engine, demo_tools):
+    return Setup(demo_tools, DEFAULT_MODEL, local_model(DEFAULT_MODEL), deadline=0.5)
+
+
+@pytest.fixture
+def endpoint():
+    servers = []
+
+    def start(*responses):
+        servers.append(PreparedEndpoint(responses))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def against(endpoint, demo_tools):
+    """Run one loop, through the real SDK, against prepared responses."""
+
+    def run(loop, *responses, faults=(), key=""):
+        server = endpoint(*responses)
+        setup = Setup(demo_tools, "unused", None, Endpoint(server.url, "prepared", key), 0.3)
+        return Lane(setup, loop, "A question", faults).run(), server
+
+    return run
+
+
+@pytest.fixture
+def tools_from(tmp_path):
+    def load(source):
+        path = tmp_path / "my_tools.py"
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+        return load_tools(str(path))
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Open the app. No page may raise, or fetch anything from another host."""
+    opened = []
+
+    def open_page(url, **options):
+        opened.append((url, Compare(browser, url, **options)))
+        return opened[-1][1]
+
+    yield open_page
+    for url, compare in opened:
+        assert compare.page.get_by_test_id("stException").count() == 0
+        assert [
+            each for each in compare.requests if not each.startswith((url, "blob:", "data:"))
+        ] == []
+        compare.page.close()

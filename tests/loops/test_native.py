@@ -1,0 +1,115 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playground.assembly import Lane, Setup
+from playground.models.endpoint import Endpoint
+from playground.models.protocol import read_request
+from playground.trace.cards import cards_of
+from playground.trace.turns import Reply
+from tests.endpoints import call, says
+
+SUM = '{"expr": "2+3"}'
+
+
+def accepted(request):
+    """A strict server takes it, and so does one that parses the arguments in the history."""
+    read_request(request)
+    calls = [each for message in request["messages"] for each in message.get("tool_calls", ())]
+    return all(isinstance(json.loads(each["function"]["arguments"]), dict) for each in calls)
+
+
+def test_every_call_is_answered_under_its_id(against):
+    calls = call("calc", SUM, "a"), call("calc", '{"expr": "1/0"}', "b")
+    trace, server = against("native", says("Let me see.", *calls), says("Five."))
+    assert trace.outcome.answer == "Five."
+    assert [tool["function"]["name"] for tool in server.requests[0]["tools"]] == [
+        "get_weather",
+        "calc",
+    ]
+    assert server.requests[1]["messages"][-3:] == [
+        {"role": "assistant", "content": "Let me see.", "tool_calls": list(calls)},
+        {"role": "tool", "tool_call_id": "a", "content": "Success: 5"},
+        {"role": "tool", "tool_call_id": "b", "content": "Error: division by zero."},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("calls", "executed"),
+    [
+        ([call("calc", {"expr": "2+3"})], [True]),
+        ([call("calc", "")], [False]),
+        ([call("calc", '{"expr": "2+3')], [False]),
+        ([call("calc", SUM + SUM)], [False]),
+        ([call("calc", "[1]")], [False]),
+        ([call("functions.calc", SUM)], [False]),
+        ([call("calc", SUM, ""), call("calc", SUM, None), call("calc", SUM, "x" * 41)], [True] * 3),
+        ([call("calc", SUM, "same"), call("calc", SUM, "same")], [True, True]),
+    ],
+)
+def test_awkward_calls_leave_a_history_that_strict_servers_accept(against, calls, executed):
+    trace, server = against("native", says(None, *calls), says("Done."))
+    assert [each.observation.executed for each in trace.attempts] == executed
+    assert accepted(server.requests[1])
+
+
+def test_fields_that_we_do_not_know_are_sent_back(against):
+    reply = says("", call("calc", SUM, extra_content={"sig": "s"}), reasoning_content="hm")
+    _, server = against("native", reply, says("Done."))
+    echoed = server.requests[1]["messages"][-2]
+    assert echoed["reasoning_content"] == "hm"
+    assert echoed["tool_calls"][0]["extra_content"] == {"sig": "s"}
+
+
+def test_an_empty_list_of_calls_is_an_answer(against):
+    trace, _ = against("native", says("Hello.", tool_calls=[]))
+    assert trace.messages[-1] == {"role": "assistant", "content": "Hello."}
+
+
+def test_a_call_that_leaked_into_the_text_is_corrected(against):
+    leaked = says('{"name": "calc", "arguments": {"expr": "2+3"}}')
+    trace, server = against("native", leaked, says("Sorry."))
+    assert (trace.outcome.answer, trace.attempts[0].observation.executed) == ("Sorry.", False)
+    assert accepted(server.requests[1])
+
+
+def test_a_follow_up_continues_the_conversation(endpoint, demo_tools):
+    server = endpoint(says(None, call("calc", SUM)), says("Five."), says("Yes."))
+    setup = Setup(demo_tools, "unused", None, Endpoint(server.url, "prepared"))
+    first = Lane(setup, "native", "2+3?").run()
+    second = Lane(setup, "native", "Sure?", earlier=[first]).run()
+    assert server.requests[2]["messages"] == [*first.messages, {"role": "user", "content": "Sure?"}]
+    assert [card.text for card in cards_of(second)] == ["Sure?", "Yes."]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+FUNCTIONS = st.fixed_dictionaries(
+    {}, optional={"name": JSON | st.just("calc"), "arguments": JSON | st.just(SUM)}
+)
+CALLS = st.fixed_dictionaries({}, optional={"id": JSON, "type": JSON, "function": JSON | FUNCTIONS})
+MESSAGES = st.fixed_dictionaries(
+    {}, optional={"content": JSON, "tool_calls": JSON | st.lists(CALLS, max_size=3)}
+)
+
+
+@given(
+    MESSAGES,
+    st.sampled_from(["native", "react"]),
+    st.sets(st.sampled_from(["malformed-json", "unknown-tool"])),
+)
+def test_no_message_crashes_a_loop_or_spoils_its_history(demo_tools, message, loop, faults):
+    replies = iter([message, {"content": "Done."}])
+    setup = Setup(demo_tools, "", None, lambda *_: Reply(next(replies), "stop", "any", "live", 0))
+    trace = Lane(setup, loop, "Go", faults).run()
+    assert "crashed" not in str(trace.outcome.reason)
+    assert accepted({"model": "any", "messages": list(trace.messages)})
+    assert cards_of(trace)[0].text == "Go"
+    assert all(isinstance(card.text, str) for card in cards_of(trace))

@@ -1,0 +1,149 @@
+"""The engine against an independent oracle: transformers' own `generate`, in float32."""
+
+import threading
+
+import numpy as np
+import pytest
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from playground.errors import BadInput, Cancelled
+from playground.models.download import on_disk
+from playground.models.engine.networks import BatchedNetwork, PlainNetwork, suits_batching
+from playground.models.engine.scheduler import Generation, Scheduler
+from playground.models.local import DEFAULT_MODEL
+from playground.models.port import Watch
+from playground.models.sampling import sampler
+from playground.trace.turns import Request
+
+SHAPE = {
+    "vocab_size": 24,
+    "hidden_size": 32,
+    "intermediate_size": 48,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "initializer_range": 0.5,
+    "pad_token_id": 0,
+    "bos_token_id": None,
+    "eos_token_id": None,
+}
+
+
+def tiny(kind="llama", **changes):
+    """Random weights and few tokens, so that drafts are often made and often rejected."""
+    torch.manual_seed(0)
+    return AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SHAPE | changes)).eval()
+
+
+def plain(model, prompt, count):
+    tokens = torch.tensor([prompt])
+    output = model.generate(
+        tokens,
+        attention_mask=torch.ones_like(tokens),
+        max_new_tokens=count,
+        do_sample=False,
+        output_logits=True,
+        return_dict_in_generate=True,
+    )
+    return output.sequences[0, len(prompt) :].tolist(), torch.cat(output.logits).numpy()
+
+
+def watched(prompt, count):
+    rows = []
+    return Generation(prompt, count, [], lambda row: rows.append(row) or int(row.argmax())), rows
+
+
+@pytest.fixture
+def schedule():
+    made = []
+    yield lambda network: made.append(Scheduler(network)) or made[-1]
+    for scheduler in made:
+        scheduler.close()
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "batched"),
+    [
+        ("llama", {}, True),
+        ("qwen2", {}, True),
+        ("qwen3", {}, True),
+        ("smollm3", {"no_rope_layer_interval": 2}, True),
+        ("mistral", {"sliding_window": None}, True),
+        ("mistral", {"sliding_window": 16}, False),
+        ("gemma2", {"head_dim": 8}, False),
+        ("gpt2", {}, False),
+    ],
+)
+def test_batches_cache_hits_evictions_and_drafts_change_no_token(schedule, kind, changes, batched):
+    oracle, model = tiny(kind, **changes), tiny(kind, **changes)
+    assert suits_batching(model.config) == batched
+    network = BatchedNetwork(model, cache_bytes=60_000) if batched else PlainNetwork(model)
+    scheduler, random = schedule(network), np.random.default_rng(1)
+    stems = [random.integers(1, 24, length).tolist() for length in (1, 40, 250)]
+    for _ in range(3):
+        runs = [watched(stem + random.integers(1, 24, 5).tolist(), 25) for stem in stems * 2]
+        for future in [scheduler.submit(generation) for generation, _ in runs]:
+            future.result()
+        for generation, rows in runs:
+            tokens, logits = plain(oracle, generation.prompt, 25)
+            assert generation.output == tokens
+            np.testing.assert_allclose(rows, logits, atol=5e-3)
+    if batched:
+        assert 0 < network.cache.bytes <= 60_000
+
+
+def test_a_known_prefix_is_not_read_again(schedule):
+    network = BatchedNetwork(tiny())
+    prompt = list(range(1, 21)) * 2
+    schedule(network).submit(watched(prompt, 1)[0]).result()
+    with torch.inference_mode():
+        assert network.open([*prompt[:35], 0, 0], 50).length == 32
+        assert network.open([0, *prompt], 50).length == 0
+
+
+def test_a_failing_or_stopped_request_spoils_neither_its_batch_nor_the_cache(schedule):
+    scheduler, prompt = schedule(BatchedNetwork(tiny())), list(range(1, 20))
+    stop = threading.Event()
+    stopped = Generation(prompt, 500, [], lambda row: stop.set() or 23, stop=stop)
+    outside_the_vocabulary, _ = watched([*prompt, 99], 5)
+    crashing = Generation(prompt, 5, [], lambda row: 1 // 0)
+    before, after = watched(prompt, 30)[0], watched(prompt, 30)[0]
+    for generation in (before, stopped, outside_the_vocabulary, crashing):
+        scheduler.submit(generation)
+    assert isinstance(stopped.done.exception(), Cancelled) and len(stopped.output) == 1
+    assert isinstance(outside_the_vocabulary.done.exception(), IndexError)
+    assert isinstance(crashing.done.exception(), ZeroDivisionError)
+    before.done.result()
+    scheduler.submit(after).result()
+    assert before.output == after.output == plain(tiny(), prompt, 30)[0]
+
+
+def test_sampling_follows_the_distribution_and_repeats_by_seed():
+    logits = np.log(np.array([0.6, 0.3, 0.1], np.float32))
+
+    def draws(**options):
+        sample = sampler(seed=7, **options)
+        return [sample(logits) for _ in range(4000)]
+
+    assert draws(temperature=1) == draws(temperature=1)
+    assert np.bincount(draws(temperature=1)) / 4000 == pytest.approx([0.6, 0.3, 0.1], abs=0.03)
+    assert np.bincount(draws(temperature=0.5)) / 4000 == pytest.approx([0.78, 0.2, 0.02], abs=0.03)
+    assert np.bincount(draws(temperature=1, top_p=0.8)) / 4000 == pytest.approx(
+        [0.67, 0.33], abs=0.03
+    )
+
+
+def test_the_default_model_computes_what_float32_does(engine):
+    _, prompt = engine.format.render([{"role": "user", "content": "Count from one to twenty."}], ())
+    generation, rows = watched(prompt, 16)
+    engine.scheduler.submit(generation).result()
+    oracle = AutoModelForCausalLM.from_pretrained(on_disk(DEFAULT_MODEL), dtype=torch.float32)
+    tokens, logits = plain(oracle, prompt, 16)
+    assert generation.output[: len(tokens)] == tokens
+    np.testing.assert_allclose(rows[: len(tokens)], logits, atol=1e-2)
+
+
+def test_a_prompt_past_the_context_is_refused_not_cut(engine):
+    with pytest.raises(BadInput, match="context of 8192"):
+        engine.complete(Request(({"role": "user", "content": "雨" * 8000},)), Watch())

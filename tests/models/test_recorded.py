@@ -1,0 +1,63 @@
+"""If one of these fails after a change to a prompt, a tool or a fault, run `make recordings`."""
+
+import pytest
+
+from playground.examples import EXAMPLES
+from playground.models.local import DEFAULT_MODEL
+from playground.models.port import Watch
+from playground.models.recorded import RECORDINGS, key_of, recorded, recordings
+from playground.record import every_example
+from playground.trace.turns import Request
+from playground.trace.verdict import fault_outcome
+
+
+@pytest.fixture(scope="module")
+def replayed():
+    asked = {}
+
+    def missing(request, watch):
+        raise AssertionError("stale recordings")
+
+    def look_up(request, watch):
+        asked[key_of(DEFAULT_MODEL, request)] = request
+        return recorded(DEFAULT_MODEL, missing)(request, watch)
+
+    return list(every_example(look_up)), asked
+
+
+def test_every_example_is_recorded_under_every_combination_of_faults_and_nothing_else(replayed):
+    traces, asked = replayed
+    assert asked.keys() == recordings().keys()
+    assert len(traces) == len(EXAMPLES) * 3 * 8 and len(EXAMPLES) >= 6
+    assert {turn.reply.origin for trace in traces for turn in trace.turns} == {"recorded"}
+    assert RECORDINGS.stat().st_size < 5_000_000
+
+
+def test_each_recording_was_made_from_today_s_rendering_of_its_request(replayed, engine):
+    for key, request in replayed[1].items():
+        assert engine.format.render(request.messages, request.tools)[0] == recordings()[key].prompt
+
+
+@pytest.mark.parametrize("loop", ["react", "native", "constrained"])
+def test_the_live_model_says_what_was_recorded(replayed, engine, loop):
+    trace = next(each for each in replayed[0] if each.loop == loop)
+    for turn in trace.turns:
+        live = engine.complete(turn.request, Watch())
+        assert live.message == turn.reply.message
+        assert [t.allowed for t in live.tokens] == [t.allowed for t in turn.reply.tokens]
+        recorded_shares = [token.removed for token in turn.reply.tokens]
+        assert [t.removed for t in live.tokens] == pytest.approx(recorded_shares, abs=0.01)
+
+
+def test_a_miss_goes_to_the_live_model(live):
+    request = Request(({"role": "user", "content": "Say hello."},), max_tokens=2)
+    assert recorded(DEFAULT_MODEL, live.local)(request, Watch()).origin == "live"
+
+
+def test_the_first_example_ends_as_the_tour_says(replayed):
+    for trace in replayed[0]:
+        if trace.question == EXAMPLES[0].question:
+            assert "18" in trace.outcome.answer
+            for fault in trace.faults:
+                masked = trace.loop == "constrained" and fault != "timeout"
+                assert fault_outcome(trace, fault) == ("prevented" if masked else "recovered")

@@ -1,0 +1,111 @@
+"""`playground serve`, from the real SDK."""
+
+import json
+
+import httpx2
+import openai
+import pytest
+
+from playground.models.local import DEFAULT_MODEL
+from tests.endpoints import call
+from tests.processes import serving
+
+USER = {"role": "user", "content": "Say hello."}
+
+
+def calls(*entries):
+    return {"role": "assistant", "content": None, "tool_calls": list(entries)}
+
+
+def result(id="call_1", content="5"):
+    return {"role": "tool", "tool_call_id": id, "content": content}
+
+
+@pytest.fixture(scope="module")
+def client(engine):
+    with serving("serve") as url:
+        yield openai.OpenAI(base_url=f"{url}/v1", api_key="none", max_retries=0)
+
+
+def test_a_plain_client_closes_a_tool_loop(client):
+    [model] = client.models.list().data
+    parameters = {"type": "object", "properties": {"product": {"type": "string"}}}
+    function = {
+        "name": "stock_level",
+        "description": "Count units in stock.",
+        "parameters": parameters,
+    }
+    request = {"model": model.id, "tools": [{"type": "function", "function": function}]}
+    messages = [{"role": "user", "content": "How many hammers are in stock?"}]
+
+    first = client.chat.completions.create(messages=messages, **request)
+    [made] = first.choices[0].message.tool_calls
+    assert first.choices[0].finish_reason == "tool_calls"
+    assert "hammer" in json.loads(made.function.arguments)["product"].lower()
+    assert "Count units in stock." in first.rendered_prompt
+
+    messages += [first.choices[0].message, result(made.id, "731 units")]
+    second = client.chat.completions.create(messages=messages, **request)
+    assert "731" in second.choices[0].message.content
+    assert second.usage.prompt_tokens > first.usage.total_tokens
+
+
+def test_a_token_limit_and_a_seed_are_honoured(client):
+    def ask(seed):
+        return client.chat.completions.create(
+            model=DEFAULT_MODEL, messages=[USER], max_completion_tokens=5, temperature=2, seed=seed
+        )
+
+    first, again, other = ask(1), ask(1), ask(2)
+    assert (first.usage.completion_tokens, first.choices[0].finish_reason) == (5, "length")
+    assert first.choices[0].message == again.choices[0].message != other.choices[0].message
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"messages": [USER, result()]}, "must answer an open call"),
+        ({"messages": [USER, calls(call("f", "{}")), USER]}, "No tool message answers"),
+        ({"messages": [USER, calls(call("f", "{}"))]}, "No tool message answers"),
+        ({"messages": [USER, calls()]}, "tool_calls"),
+        ({"messages": [USER, calls(call("f", "{}"), call("f", "{}")), result()]}, "repeated"),
+        ({"messages": [USER, calls(call("f", "{}", "x" * 41)), result("x" * 41)]}, "too long"),
+        ({"messages": [USER, calls(call("a.b", "{}")), result()]}, "name"),
+        ({"messages": [USER, calls(call("f", {})), result()]}, "arguments"),
+        ({"messages": [USER, calls(call("f", "{}")), result(content=None)]}, "not null"),
+        ({"messages": []}, "messages"),
+        ({"messages": [{"role": "user", "content": "雨" * 8000}]}, "context"),
+        (
+            {
+                "tools": [
+                    {"type": "function", "function": {"name": "f", "parameters": {"properties": 1}}}
+                ]
+            },
+            "properties",
+        ),
+        ({"stream": True}, "stream"),
+        ({"tool_choice": "required"}, "tool_choice"),
+        ({"logprobs": True}, "logprobs"),
+    ],
+)
+def test_what_is_invalid_or_unsupported_gets_a_400_that_names_it(client, changes, cause):
+    with pytest.raises(openai.BadRequestError, match=cause):
+        client.chat.completions.create(**{"model": DEFAULT_MODEL, "messages": [USER]} | changes)
+
+
+def test_another_model_s_name_gets_a_404_with_the_right_one(client):
+    with pytest.raises(openai.NotFoundError, match="SmolLM2"):
+        client.chat.completions.create(model="other", messages=[USER])
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [(b"{", 400), (b"\xff", 400), (b"[" * 10**5, 400), (b" " * (2**20 + 1), 413)],
+    ids=range(4),
+)
+def test_a_body_that_is_no_request_gets_an_error_document(client, body, status):
+    response = httpx2.post(f"{client.base_url}chat/completions", content=body)
+    assert (response.status_code, response.json()["error"]["type"]) == (
+        status,
+        "invalid_request_error",
+    )

@@ -1,0 +1,41 @@
+"""Start the real command, as a user would."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+COMMAND = [sys.executable, "-m", "playground"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def playground(*arguments, command=COMMAND, cwd=None, **variables):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | variables,
+        cwd=cwd,
+        timeout=600,
+        check=False,
+    )
+
+
+@contextmanager
+def serving(*arguments, command=COMMAND, cwd=None, **variables):
+    """Yields the address of `playground app` or `playground serve`, once it answers."""
+    port = free_port()
+    line = [*command, *map(str, arguments), "--port", str(port)]
+    with subprocess.Popen(
+        line, env=os.environ | variables, cwd=cwd, stdout=subprocess.PIPE
+    ) as process:
+        try:
+            assert f":{port}".encode() in process.stdout.readline()
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.kill()
