@@ -52,7 +52,7 @@ class Setup:
 def checked_question(question: str) -> str:
     question = encodable(question.strip())
     if not question:
-        raise BadInput("The question is empty; type one, such as: What is the weather in Paris?")
+        raise BadInput("The question is empty; type one, such as: Is it cold in Oslo?")
     if len(question) > LONGEST_QUESTION:
         raise BadInput(
             "The question has {length:,} characters and the limit is {limit:,}; shorten it.",

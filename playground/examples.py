@@ -13,12 +13,14 @@ class Example:
 
 
 EXAMPLES = [
-    Example(Text("One tool"), "What's the weather in Paris?"),
+    Example(Text("One tool"), "What's the weather like in Tokyo?"),
     Example(Text("Arithmetic"), "What is 1234 * 5678?"),
-    Example(Text("Two tools in turn"), "What is the temperature in Tokyo in Fahrenheit?"),
+    Example(Text("Two tools in turn"), "Find the temperature in Bangkok and then divide it by 8."),
     Example(Text("No tool needed"), "Who wrote Hamlet?"),
     Example(Text("In Chinese"), "杭州今天天气怎么样？", "zh"),
-    Example(Text("The mask overrules the model"), "What is Apple's share price?"),
+    Example(
+        Text("The mask overrules the model"), "Will it rain in London tomorrow? Use get_forecast."
+    ),
 ]
 
 

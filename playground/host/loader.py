@@ -4,6 +4,7 @@ import inspect
 import sys
 import traceback
 import uuid
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
@@ -69,14 +70,15 @@ def _run(path: Path) -> ModuleType:
     if (folder := str(path.resolve().parent)) not in sys.path:
         sys.path.append(folder)  # last, so that a neighbour cannot shadow a library
     try:
-        exec(compile(path.read_bytes(), module.__file__, "exec"), vars(module))
+        exec(compile(decode_source(path.read_bytes()), module.__file__, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == module.__file__]
         line = lines[-1] if lines else getattr(error, "lineno", None)
         where, cause = f"{path}:{line}" if line else path, f"{type(error).__name__}: {error}"
         raise BadInput(
-            "The tools file {path} does not import ({error}); mend it and start again.",
+            "The tools file {path} does not import ({error}); mend it, save it as UTF-8 "
+            "and start again.",
             path=where,
             error=one_line(cause),
         ) from error

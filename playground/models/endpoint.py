@@ -1,5 +1,6 @@
 """Ask any OpenAI-compatible server, through the real `openai` SDK."""
 
+import re
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ from playground.models.port import Watch
 from playground.trace import json_text
 from playground.trace.turns import Exchange, Json, Reply, Request
 
+ADDRESS = r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[^\s?#]*)?"
 TIMEOUT = httpx2.Timeout(120, connect=5)
 # The SDK would also send an organisation, a project and custom headers from the environment.
 HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
@@ -28,11 +30,7 @@ class Endpoint:
     transport: httpx2.BaseTransport | None = None
 
     def __post_init__(self) -> None:
-        try:
-            url = httpx2.URL(self.base_url)
-        except httpx2.InvalidURL:
-            url = httpx2.URL()
-        if url.scheme not in ("http", "https") or not url.host or url.userinfo or url.query:
+        if not re.fullmatch(ADDRESS, self.base_url, re.I):
             raise BadInput(
                 "The endpoint's address should look like http://localhost:11434/v1, "
                 "with no password or query in it."

@@ -54,23 +54,25 @@ def _turns(example: Example, tools: Sequence[Json], spelling: Spelling) -> list[
     exchanges = []
     for index, call in enumerate(example.calls):
         thought = "Calling the next tool." if index else "Calling a tool."
-        first = written(thought, call.name, call.arguments)
-        # Naming the tool before the retry is what keeps a small model from repeating its mistake.
-        retry = written(f"Retrying with {call.name}.", call.name, call.arguments)
-        if call.first_try == "timeout":
-            exchanges.append((first, feedback.error(feedback.TIMED_OUT)))
-        elif call.first_try == "broken" and spelling.broken:
-            kept, quoted = spelling.broken(first, call)
-            exchanges.append((kept, feedback.error(feedback.unreadable(quoted))))
-        elif call.first_try == "misnamed" and spelling.broken:
-            names = [tool["function"]["name"] for tool in tools]
-            problem = feedback.no_such_tool(names, call.name, call.arguments)
-            exchanges.append(
-                (written(thought, "ask_expert", call.arguments), feedback.error(problem))
-            )
-        else:
-            retry = first
-        exchanges.append((retry, feedback.success(call.result)))
+        for failure in call.failures:
+            said = written(thought, call.name, call.arguments)
+            if failure == "timeout":
+                problem = feedback.TIMED_OUT
+            elif spelling.broken is None:
+                continue
+            elif failure == "broken":
+                said, quoted = spelling.broken(said, call)
+                problem = feedback.unreadable(quoted)
+            else:
+                said = written(thought, "ask_expert", call.arguments)
+                names = [tool["function"]["name"] for tool in tools]
+                problem = feedback.no_such_tool(names, call.name, call.arguments)
+            exchanges.append((said, feedback.error(problem)))
+            # Naming the tool first is what keeps a small model from repeating its mistake.
+            thought = f"Retrying with {call.name}."
+        exchanges.append(
+            (written(thought, call.name, call.arguments), feedback.success(call.result))
+        )
     lead = spelling.lead if example.calls else ""
     turns = [("user", example.question)]
     for said, heard in exchanges:

@@ -26,7 +26,7 @@ _SPELLING = Spelling(
     keys=("name", "arguments"),
     call=lambda thought, call: f"{thought}\n{OPEN}{call}{CLOSE}",
     result="Tool result: {}".format,
-    lead="Answer: ",
+    lead="Final answer: ",
     broken=_broken,
 )
 

@@ -15,9 +15,7 @@ class Call:
     name: str
     arguments: Json
     result: str
-    first_try: Literal["broken", "misnamed", "timeout"] | None = (
-        None  # how it fails before it works
-    )
+    failures: tuple[Literal["broken", "misnamed", "timeout"], ...] = ()  # before it works
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ WITH_PRETEND_TOOLS = (
     Example(
         "Where can I find Moby Dick?",
         "Moby Dick is on shelf 41.",
-        (Call("find_book", {"title": "Moby Dick"}, "shelf 41", "broken"),),
+        (Call("find_book", {"title": "Moby Dick"}, "shelf 41", ("broken",)),),
         (_BOOK, _PRICE),
     ),
     Example("Good morning!", "Good morning! How can I help?", tools=(_FARE, _PRICE)),
@@ -57,7 +55,10 @@ WITH_PRETEND_TOOLS = (
         "二等座，99 元。",
         (
             Call(
-                "train_fare", {"origin": "苏州", "destination": "南京"}, "二等座，99 元", "timeout"
+                "train_fare",
+                {"origin": "苏州", "destination": "南京"},
+                "二等座，99 元",
+                ("timeout",),
             ),
         ),
         (_FARE, _BOOK),
@@ -70,7 +71,7 @@ WITH_PRETEND_TOOLS = (
     Example(
         "How big is a 12 by 31 field?",
         "The area of the field is 372.",
-        (Call("geometry", {"width": 12, "height": 31}, "372", "misnamed"),),
+        (Call("geometry", {"width": 12, "height": 31}, "372", ("misnamed",)),),
         (_PHONE, _AREA),
     ),
     Example(
@@ -90,22 +91,14 @@ WITH_PRETEND_TOOLS = (
 DEMO_TOOL_NAMES = ["get_weather", "calc"]
 WITH_DEMO_TOOLS = (
     Example(
-        "A ticket costs 46 dollars. How much are 19 tickets?",
-        "19 tickets cost 874 dollars.",
-        (Call("calc", {"expr": "46 * 19"}, "874", "misnamed"),),
-    ),
-    Example(
-        "Get the temperature in Rome, then add 17 to it.",
-        "25 + 17 is 42.",
-        (
-            Call("get_weather", {"city": "Rome"}, "Rome: sunny, 25°C (simulated)"),
-            Call("calc", {"expr": "25 + 17"}, "42"),
-        ),
-    ),
-    Example(
         "Should I take a coat in Seoul?",
         "It is windy and 8°C in Seoul.",
-        (Call("get_weather", {"city": "Seoul"}, "Seoul: windy, 8°C (simulated)", "broken"),),
+        (Call("get_weather", {"city": "Seoul"}, "Seoul: windy, 8°C (simulated)", ("broken",)),),
+    ),
+    Example(
+        "A ticket costs 46 dollars. How much are 19 tickets?",
+        "19 tickets cost 874 dollars.",
+        (Call("calc", {"expr": "46 * 19"}, "874", ("misnamed",)),),
     ),
     Example("What is the capital of Peru?", "The capital of Peru is Lima."),
     Example(
@@ -114,11 +107,19 @@ WITH_DEMO_TOOLS = (
         (Call("get_weather", {"city": "Berlin"}, "Berlin: windy, 9°C (simulated)"),),
     ),
     Example(
-        "武汉的天气如何？",
-        "武汉：晴，24°C。",
-        (Call("get_weather", {"city": "武汉"}, "武汉：晴，24°C（模拟数据）", "timeout"),),
+        "南京今天冷不冷？",
+        "南京：有风，17°C。",
+        (
+            Call(
+                "get_weather",
+                {"city": "南京"},
+                "南京：有风，17°C（模拟数据）",
+                ("misnamed", "timeout"),
+            ),
+        ),
     ),
     Example("Who painted the Mona Lisa?", "Leonardo da Vinci painted the Mona Lisa."),
+    Example("Good morning!", "Good morning! How can I help?"),
     Example(
         "Find the temperature in Madrid and then divide it by 4.",
         "30 / 4 is 7.5.",
@@ -127,15 +128,14 @@ WITH_DEMO_TOOLS = (
             Call("calc", {"expr": "30 / 4"}, "7.5"),
         ),
     ),
-    Example("Good morning!", "Good morning! How can I help?"),
     Example(
         "How much is 912 divided by 16?",
         "912 divided by 16 is 57.",
-        (Call("calc", {"expr": "912 / 16"}, "57"),),
+        (Call("calc", {"expr": "912 / 16"}, "57", ("broken", "timeout")),),
     ),
     Example(
-        "I walk 14 km a day. How far is that in 26 days?",
-        "That is 364 km.",
-        (Call("calc", {"expr": "14 * 26"}, "364"),),
+        "I save 85 euros a month. How much is that in 7 months?",
+        "85 * 7 is 595.",
+        (Call("calc", {"expr": "85 * 7"}, "595"),),
     ),
 )

@@ -46,8 +46,8 @@ def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
 
 def test_a_follow_up_goes_on_live_from_a_recorded_answer(visit, app):
     compare = visit(app)
-    compare.ask("And what's the weather in Madrid?", "follow-up")
-    compare.until("30°C")
+    compare.ask("And what's the weather in Moscow?", "follow-up")
+    compare.until("-6°C")
     for loop in LOOPS:
         expect(compare.lane(loop).locator(".question")).to_have_count(2)
 

@@ -74,7 +74,7 @@ def test_a_bad_question_is_explained_and_nothing_is_lost(visit, app, question, c
     compare.ask(question)
     expect(compare.page.locator(".problem")).to_contain_text(cause)
     expect(compare.page.locator(".st-key-question input")).to_have_value(question)
-    compare.until("Paris")
+    compare.until("Tokyo")
 
 
 def test_an_endpoint_s_text_stays_text_and_a_failed_download_spoils_one_lane(visit, app, endpoint):

@@ -97,7 +97,7 @@ def walk(node: Node): ...
         ("def f(:\n", r"my_tools.py:1 does not import \(SyntaxError"),
         ("\nimport no_such_module", r"my_tools.py:2 does not import .*no_such_module"),
         ("raise SystemExit(3)", "does not import"),
-        (PLAIN.encode("utf-16"), "does not import.*UTF-8"),
+        (PLAIN.encode("utf-16"), "does not import.*encoding"),
         ("x = 1", "defines 0 public functions"),
         ("\n".join(f"def f{n}(): ..." for n in range(129)), "from 1 to 128"),
         ("import socket\ndef f(s: socket.socket): ...", "^f in .* cannot be a tool"),

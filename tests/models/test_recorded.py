@@ -57,7 +57,7 @@ def test_a_miss_goes_to_the_live_model(live):
 def test_the_first_example_ends_as_the_tour_says(replayed):
     for trace in replayed[0]:
         if trace.question == EXAMPLES[0].question:
-            assert "18" in trace.outcome.answer
+            assert "23" in trace.outcome.answer
             for fault in trace.faults:
                 masked = trace.loop == "constrained" and fault != "timeout"
                 assert fault_outcome(trace, fault) == ("prevented" if masked else "recovered")
