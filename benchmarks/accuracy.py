@@ -1,7 +1,7 @@
 """How often the real model closes the loop on unseen questions: `make accuracy`.
 
-The questions and their expected answers are model-written. None is in a prompt or a recording,
-and prompts are not tuned on them.
+The questions and their expected answers are model-written. None is in a prompt or a recording.
+Tune prompts on other questions.
 """
 
 import re

@@ -29,11 +29,12 @@ SETTINGS = {
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "viewer",
     "client.showErrorLinks": False,
+    "logger.level": "warning",
     "logger.hideWelcomeMessage": True,  # printing it can ask a web service for our address
     "runner.magicEnabled": False,
     "runner.postScriptGC": False,  # a full collection after each click is slow beside torch
     "theme.light.primaryColor": "#4f46e5",
-    "theme.dark.primaryColor": "#6d6af0",
+    "theme.dark.primaryColor": "#7f7cf6",
     "theme.baseFontSize": 15,
 }
 

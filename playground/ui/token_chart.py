@@ -76,7 +76,7 @@ def chart(token: TokenStep) -> go.Figure:
         pushed = [each.pushed or 0 for each in token.candidates]
         series.append((_("After the fault's push"), "#e8912d", "/", pushed))
     series.append((_("After the mask"), "#6366f1", "", [each.masked for each in token.candidates]))
-    figure = go.Figure(
+    bars = [
         go.Bar(
             name=name,
             y=rows,
@@ -89,7 +89,8 @@ def chart(token: TokenStep) -> go.Figure:
             constraintext="none",
         )
         for name, colour, pattern, chances in series
-    )
+    ]
+    figure = go.Figure(bars)
     figure.update_layout(
         height=60 + 13 * len(rows) * len(series) + 6 * len(rows),
         margin={"l": 0, "r": 0, "t": 0, "b": 0},

@@ -61,3 +61,10 @@ def test_the_first_example_ends_as_the_tour_says(replayed):
             for fault in trace.faults:
                 masked = trace.loop == "constrained" and fault != "timeout"
                 assert fault_outcome(trace, fault) == ("prevented" if masked else "recovered")
+
+
+def test_two_tools_run_in_turn_unless_a_timeout_distracts_the_model_as_the_tour_says(replayed):
+    for trace in replayed[0]:
+        if trace.question == EXAMPLES[2].question and trace.faults in ((), ("timeout",)):
+            worked = [each.call.name for each in trace.attempts if not each.observation.error_type]
+            assert worked == (["get_weather"] if trace.faults else ["get_weather", "calc"])
