@@ -30,7 +30,7 @@ def compare() -> None:
             and not visit.endpoint
         ):
             st.session_state.question = first_example()
-            visit.ask(first_example(), [])
+            visit.ask(first_example())
 
     busy = visit.busy
     with st.sidebar:
@@ -41,7 +41,7 @@ def compare() -> None:
             show_problem(visit.problem)
         if launch.current.demo_tools:
             _examples_row(visit, busy)
-    exact = _switches_row(busy)
+    exact = _switches_row(visit, busy)
 
     @st.fragment(run_every=REDRAW_SECONDS if busy else None)
     def lanes() -> None:
@@ -99,18 +99,20 @@ def _examples_row(visit: Visit, busy: bool) -> None:
         )
 
 
-def _switches_row(busy: bool) -> bool:
+def _switches_row(visit: Visit, busy: bool) -> bool:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(_("Break it"), width=70)
         for name, fault in FAULTS.items():
+            # Streamlit forgets the click on a switch that the same rerun greys out.
+            st.session_state[f"fault-{name}"] = name in visit.faults
             st.toggle(
                 str(fault.label),
                 key=f"fault-{name}",
                 help=f"{fault.summary} "
                 + _("It strikes once. Switching asks the last question again."),
                 disabled=busy,
-                on_change=lambda: this_visit().repeat(_faults()),
-                persist_state="session",
+                on_change=lambda name: this_visit().switch(name),
+                args=[name],
             )
         st.space("stretch")
         return st.toggle(
@@ -121,14 +123,10 @@ def _switches_row(busy: bool) -> bool:
         )
 
 
-def _faults() -> list[str]:
-    return [name for name in FAULTS if st.session_state.get(f"fault-{name}")]
-
-
-def _submit(start: Callable[[Visit, str, list[str]], None]) -> None:
+def _submit(start: Callable[[Visit, str], None]) -> None:
     visit = this_visit()
     try:
-        start(visit, st.session_state.question, _faults())
+        start(visit, st.session_state.question)
     except BadInput as error:
         visit.problem = error.text
 

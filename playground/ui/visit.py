@@ -20,6 +20,7 @@ class Visit:
     endpoint: Endpoint | None
     lanes: dict[str, Lane] = field(default_factory=dict)
     earlier: dict[str, list[Trace]] = field(default_factory=dict)
+    faults: set[str] = field(default_factory=set)
     question: str | None = None
     problem: Text | None = None
     inspected: tuple[Reply, int] | None = None  # the token whose chart is open
@@ -37,26 +38,30 @@ class Visit:
     def conversation(self, loop: str) -> list[Trace]:
         return [*self.earlier.get(loop, ()), self.lanes[loop].trace] if self.lanes else []
 
-    def ask(self, question: str, faults: list[str]) -> None:
-        self._start(question, faults, {})
+    def ask(self, question: str) -> None:
+        self._start(question, {})
 
-    def follow_up(self, question: str, faults: list[str]) -> None:
-        self._start(question, faults, {loop: self.conversation(loop) for loop in self.lanes})
+    def follow_up(self, question: str) -> None:
+        self._start(question, {loop: self.conversation(loop) for loop in self.lanes})
 
-    def repeat(self, faults: list[str]) -> None:
-        """The last question again, from the same history."""
+    def switch(self, fault: str) -> None:
+        """Turn a fault on or off, and ask the last question again from the same history."""
+        if self.busy:
+            return
+        self.faults ^= {fault}
         if self.question is not None:
-            self._start(self.question, faults, self.earlier)
+            self._start(self.question, self.earlier)
 
     def stop(self) -> None:
         for lane in self.lanes.values():
             lane.watch.stop.set()
 
-    def _start(self, question: str, faults: list[str], earlier: dict[str, list[Trace]]) -> None:
+    def _start(self, question: str, earlier: dict[str, list[Trace]]) -> None:
         if self.busy:  # a second click that arrived before the controls were greyed out
             return
         lanes = {
-            loop: Lane(self.setup, loop, question, faults, earlier.get(loop, ())) for loop in LOOPS
+            loop: Lane(self.setup, loop, question, self.faults, earlier.get(loop, ()))
+            for loop in LOOPS
         }
         for lane in lanes.values():
             lane.start()

@@ -26,6 +26,7 @@ def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
     }.items():
         compare.switch(f"fault-{fault}")
         compare.until(f"{label}: ")
+        expect(compare.page.locator(f".st-key-fault-{fault} input")).to_be_checked()
         for loop in LOOPS:
             outcome = "prevented" if loop == "constrained" and fault != "timeout" else "recovered"
             expect(compare.lane(loop).locator(".faults")).to_contain_text(f"{label}: {outcome}")
