@@ -8,7 +8,7 @@ from typing import Any
 import httpx2
 from huggingface_hub import hf_hub_download, snapshot_download
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
-from tqdm import tqdm
+from tqdm.auto import tqdm
 
 from playground.errors import BadInput, one_line
 
@@ -17,6 +17,13 @@ FILES: dict[str, Any] = {
     "allow_patterns": ["*.json", "*.jinja", "*.txt", "*.model", "model*.safetensors"],
     "ignore_patterns": ["*/*"],
 }
+
+
+class _Silent(tqdm):  # type: ignore[type-arg]
+    """Progress is ours to show, in the page or the terminal."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, file=io.StringIO())
 
 
 def on_disk(name: str) -> Path | None:
@@ -33,15 +40,12 @@ def on_disk(name: str) -> Path | None:
 def download(name: str, progress: Callable[[int, int], None]) -> Path:
     """Fetch a model, reporting bytes done and bytes in all."""
     try:
-        files = snapshot_download(name, dry_run=True, **FILES)
+        files = snapshot_download(name, dry_run=True, tqdm_class=_Silent, **FILES)
         if not any(file.filename.endswith(".safetensors") for file in files):
             raise BadInput("{name} has no safetensors weights; choose a model that has.", name=name)
         total, done = sum(file.file_size or 0 for file in files), 0
 
-        class Meter(tqdm):  # type: ignore[type-arg]
-            def __init__(self, **options: Any) -> None:
-                super().__init__(**options, file=io.StringIO())
-
+        class Meter(_Silent):
             def update(self, n: float | None = 1) -> None:
                 self.n += n or 0
                 progress(done + int(self.n), total)

@@ -1,5 +1,6 @@
 import pytest
 
+from playground.background import in_background
 from playground.errors import BadInput
 from playground.host.loader import load_tools
 
@@ -78,7 +79,8 @@ async def lend(book: Book, /, due: date, schema: Literal["a", "b"], _tags: list[
     tool = tools_from(source)["lend"]
     arguments = {"book": {"title": "Emma"}, "due": "2030-01-02", "schema": "b"}
     assert tool.problem_with(arguments) is None
-    assert tool.run(arguments) == ("Emma", 2030, "b", None)
+    result = in_background(lambda: tool.run(arguments)).result()  # as the host runs it
+    assert result == ("Emma", 2030, "b", None)
     assert "'title' is a required property" in tool.problem_with({**arguments, "book": {}})
 
 
