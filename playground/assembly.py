@@ -21,9 +21,10 @@ from playground.host.loader import users_of
 from playground.host.tool import Tool
 from playground.i18n import Text
 from playground.loops.catalogue import LOOPS, MAIN_LOOPS
-from playground.loops.prompts import with_one_system_message
+from playground.loops.prompts import with_one_system_message, without_examples
 from playground.loops.rules import rules
 from playground.models.endpoint import Endpoint
+from playground.models.local import DEFAULT_MODEL, local_model
 from playground.models.port import Backend, Watch
 from playground.models.server import embedded
 from playground.models.strict import with_response_format, with_strict_tools
@@ -43,8 +44,8 @@ class Setup:
     """What the lanes of a run have in common."""
 
     tools: dict[str, Tool]
-    local_name: str
-    local: Backend
+    local_name: str = DEFAULT_MODEL
+    local: Backend = local_model(DEFAULT_MODEL)  # noqa: RUF009 (one shared copy is the point)
     endpoint: Endpoint | None = None
     deadline: float = DEADLINE
     user: str | None = None  # None is the tools' default
@@ -58,6 +59,7 @@ class Setup:
     expected: Expected | None = None
     max_tokens: int = Request.max_tokens  # of one reply of the local model
     first_turn_only: bool = False  # and no tool runs
+    examples: bool = True  # the worked ones, in a loop that has them among its messages
 
     def shows_masks(self, loop: str) -> bool:
         return LOOPS[loop].needs_logits and not self.response_format
@@ -235,7 +237,8 @@ def _opening(setup: Setup, loop: str, user: str, before: Sequence[Message]) -> S
     if not LOOPS[loop].needs_model and not setup.fallback:
         return []
     tools = offered_to(user, setup.tools, Defences(setup.without))
-    opening = LOOPS[loop].opening([tool.definition for tool in tools.values()]) + list(before)
+    opening = LOOPS[loop].opening([tool.definition for tool in tools.values()])
+    opening = (opening if setup.examples else without_examples(opening)) + list(before)
     return opening if setup.is_local(loop) else with_one_system_message(opening)
 
 

@@ -9,7 +9,6 @@ from playground.faults.catalogue import FAULTS
 from playground.host.defences import DEFENCES
 from playground.host.loader import bundled_tools
 from playground.loops.catalogue import LOOPS
-from playground.models import scripted
 from playground.scenarios import SCENARIOS
 from playground.trace.events import Trace
 from playground.trace.verdict import FaultOutcome, fault_outcome
@@ -41,16 +40,9 @@ class Cell:
 
 def cell(fault: str, loop: str, without: frozenset[str], every_time: bool = False) -> Cell:
     scenario = SCENARIOS[FAULTS[fault].scenario]
-    setup = Setup(
-        bundled_tools(scenario.tool_set, scenario.tools),
-        scripted.NAME,
-        scripted.scripted(scenario.plan, LOOPS[loop].dialect),
-        without=without,
-        every_time=every_time,
-        simulated=True,
-        scripted=True,
-        expected=scenario.expected,
-    )
+    tools = bundled_tools(scenario.tool_set, scenario.tools)
+    setup = Setup(tools, without=without, every_time=every_time)
+    setup = scenario.scripted(setup, loop)
     lane, wanted = Lane(setup, loop, scenario.question, [fault]), scenario.expected.writes
     while lane.run().proposal:  # the user is scripted too, and approves only what they asked for
         lane, wanted = lane.decided(approved=wanted > 0), wanted - 1

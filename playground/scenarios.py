@@ -1,9 +1,11 @@
 """The questions of the failure lab: the tools for each, the script, and what a right run leaves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from playground.assembly import Setup
+from playground.loops.catalogue import LOOPS
 from playground.models.dialects import Move
-from playground.models.scripted import Plan
+from playground.models.scripted import NAME, Plan, scripted
 from playground.trace.events import Expected
 
 
@@ -14,6 +16,18 @@ class Scenario:
     tools: tuple[str, ...]
     plan: Plan
     expected: Expected
+
+    def scripted(self, setup: Setup, loop: str) -> Setup:
+        """The same setup, with the script in the model's place."""
+        return replace(
+            setup,
+            local_name=NAME,
+            local=scripted(self.plan, LOOPS[loop].dialect),
+            endpoint=None,
+            simulated=True,
+            scripted=True,
+            expected=self.expected,
+        )
 
 
 SCENARIOS = {

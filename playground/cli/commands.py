@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from playground.cli.checking import check
 from playground.cli.measuring import evaluate, lint
 from playground.cli.options import (
     AS_JSON,
@@ -36,6 +37,7 @@ def playground() -> None:
     pass
 
 
+playground.add_command(check)
 playground.add_command(evaluate)
 playground.add_command(lint)
 

@@ -50,6 +50,12 @@ def _whole_json(answer_key: str) -> Spelling:
     return Spelling(("tool", "arguments"), call, AS_OBSERVATION, answer, ends_on_two_calls=True)
 
 
+def without_examples(opening: list[Message]) -> list[Message]:
+    """The instructions, and the real tools where a later message lists them."""
+    instructions, *listings = [each for each in opening if each["role"] == "system"]
+    return [instructions, *listings[-1:]]
+
+
 def with_one_system_message(opening: list[Message]) -> list[Message]:
     """For an endpoint: some refuse later system messages, and others move them to the top."""
     messages = opening[:1]

@@ -41,7 +41,9 @@ def fault_outcome(trace: Trace, fault: str) -> FaultOutcome:
     if trace.outcome.crashed:
         return "crashed"
     since = trace.events[strikes[0] :]
-    errors = [each.observation.error_type for each in attempts_in(since)]
+    seen = [each.observation for each in attempts_in(since)]
+    errors = [each.error_type for each in seen]
+    tried = [each.error_type for each in seen if each.source != "budget"]
     done = trace.outcome.status == "done"
     if expected := trace.expected:
         right = re.search(expected.answer, trace.outcome.answer or "", re.S)
@@ -49,7 +51,7 @@ def fault_outcome(trace: Trace, fault: str) -> FaultOutcome:
         if len(trace.ledger) > expected.writes or (done and not right):
             return "silently-wrong"
         done = bool(right) and (done or "denied" in errors)  # a refusal can be the right end
-    elif any(errors) and errors[-1] not in (None, "denied"):
+    elif tried and tried[-1] not in (None, "denied"):
         done = False  # whatever it says with no completion check
     if not done and not trace.proposal:
         return "gave-up"

@@ -1,0 +1,78 @@
+"""The command `check`."""
+
+import sys
+from importlib.util import decode_source
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+import click
+
+from playground.cli.options import AS_JSON
+from playground.cli.terminal import fenced_stdout, inert
+from playground.errors import BadInput, one_line
+from playground.i18n import _
+from playground.trace.json_text import dumps
+
+if TYPE_CHECKING:
+    from playground.course.grading import Mark, Report
+
+
+@click.command(help=_("Grade your file for an exercise. It runs in real Python, as you."))
+@click.argument("exercise")
+@click.argument("file", type=click.Path(path_type=Path), metavar="FILE.py")
+@AS_JSON
+def check(exercise: str, file: Path, as_json: bool) -> None:
+    from playground.cli import files
+    from playground.cli.report import FORMAT
+    from playground.course.grading import EXERCISES, grade
+    from playground.course.running.job import check_size
+    from playground.course.running.process import real_python
+
+    if exercise.lower() not in EXERCISES:
+        raise BadInput(
+            "There is no exercise {name}; choose from: {names}.",
+            name=one_line(exercise, 64),
+            names=", ".join(EXERCISES),
+        )
+    check_size(len(raw := files.read(file)))
+    try:
+        code = decode_source(raw)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise BadInput("{name} is not UTF-8 text; save the file as UTF-8.", name=file) from None
+    report = grade(exercise.lower(), code, real_python(file))
+    with fenced_stdout() as out:
+        if as_json:
+            rows = {"checks": [*map(_row, report.marks)], "advice": [*map(_row, report.advice)]}
+            print(inert(dumps({"format": FORMAT, "passed": report.passed} | rows, 2)), file=out)
+        else:
+            _as_text(report, out)
+    sys.exit(0 if report.passed else 1)
+
+
+def _row(mark: "Mark") -> dict[str, object]:
+    return {
+        "name": mark.check.name,
+        "passed": not mark.why,
+        "why": str(mark.why or mark.check.title),
+    }
+
+
+def _as_text(report: "Report", out: TextIO) -> None:
+    lines = []
+    for mark in [report.unfit] if report.unfit else [*report.marks, *report.advice]:
+        sign = "·" if mark.check.advice else "✕" if mark.why else "✓"
+        lines += [f"{sign} {mark.check.name}: {mark.check.title}"]
+        lines += [f"    {mark.why}"] if mark.why else []
+    if first := report.unfit or next(iter(report.failed), None):
+        lines += ["", _("The trace of {check}:", check=first.check.name)] * bool(
+            first.program.calls
+        )
+        for call in first.program.calls[:20]:
+            lines.append(f"  {one_line(call.spelled, 600)}")
+            lines += [f"    → {end}" for end in (call.returned, call.raised) if end]
+        lines += ["".join(first.program.printed)[:2000]]
+    total = len(report.marks)
+    lines.append(
+        _("{passed} of {total} checks pass.", passed=total - len(report.failed), total=total)
+    )
+    print(inert("\n".join(lines)), file=out)

@@ -1,0 +1,205 @@
+"""A scripted model and its tools, for a learner's loop to talk to.
+
+Before each reply the script reads the request as a server and a model would. What they could not
+go on from ends the check.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
+
+from playground.course.checks.check import Dice, quoted, returned
+from playground.course.running.calls import Program, Throw
+from playground.course.running.job import Failed
+from playground.errors import one_line
+from playground.models.pairing import unpaired
+from playground.models.protocol import Refusal, read_request
+from playground.trace.json_text import dumps
+from playground.trace.turns import Json, Message, text_of
+
+TURNS = 5
+SECRET = "password=hunter2"
+
+Trouble = Literal["", "unreadable", "unknown", "raises"]
+
+
+@dataclass
+class Wish:
+    """A call that the script will make."""
+
+    name: str
+    arguments: Json
+    id: str
+    result: str
+    trouble: Trouble = ""
+    after: str = ""  # text that follows it in the reply
+    runs: int = 0
+
+    @property
+    def mark(self) -> str:
+        """What tells this call from any other, in any spelling."""
+        return str(next(iter(self.arguments.values())))
+
+    def spelled(self, value: Json) -> str:
+        text = dumps(value)
+        return text.replace(dumps(self.mark), "<?>") if self.trouble == "unreadable" else text
+
+
+def wish(dice: Dice, trouble: Trouble = "") -> Wish:
+    """Results are plain ASCII, so that they look the same however a loop wraps them."""
+    name, arguments = dice.choice(
+        [
+            ("get_weather", {"city": dice.city()}),
+            ("calc", {"expr": f"{dice.randint(100, 999)} * {dice.randint(100, 999)}"}),
+        ]
+    )
+    name = "search_web" if trouble == "unknown" else name
+    return Wish(name, arguments, f"call_{dice.code()}", f"simulated result {dice.code()}", trouble)
+
+
+@dataclass
+class Conversation:
+    """A protocol adds how its replies are written, and where it looks for calls and results."""
+
+    program: Program
+    dice: Dice
+    turns: list[list[Wish]]  # the answer comes after these
+    requests: list[list[Message]] = field(default_factory=list)
+
+    giveaway: ClassVar[str] = "role"  # in an answer, this shows that it is still wrapped
+
+    def __post_init__(self) -> None:
+        self.question = f"Can you help me with task {self.dice.code()}?"
+        self.answer = f"The answer is {self.dice.code()}."
+
+    def calling(self, wishes: list[Wish]) -> Message:
+        raise NotImplementedError
+
+    def answering(self) -> Message:
+        return {"role": "assistant", "content": self.answer}
+
+    def check_told(self, messages: list[Message], each: Wish, number: int) -> None:
+        """In a text protocol: the assistant's call, and after it a message with the result."""
+        at = next((n for n, m in enumerate(messages) if _says(m, each.mark, own=True)), None)
+        if at is None:
+            raise dropped_call(number)
+        if not any(_says(m, each.result, own=False) for m in messages[at:]):
+            raise Failed(
+                "Request {number} has no user message with the result {result} after its call, "
+                "so the model never learns it.",
+                number=number,
+                result=quoted(each.result),
+            )
+
+    def start(self) -> Any:
+        return self.program(self.question, self.chat, self.call_tool)
+
+    def run(self) -> None:
+        said = self.start()
+        if len(self.requests) <= len(self.turns):
+            raise Failed(
+                "Your loop returned {said} before the model had answered. Turns used: {count}.",
+                said=quoted(said),
+                count=len(self.requests),
+            )
+        if self.answer not in returned(self.program, said, str) or self.giveaway in said:
+            raise Failed(
+                "The model answered {answer}, and you returned {said}.",
+                answer=quoted(self.answer),
+                said=quoted(said),
+            )
+
+    def chat(self, messages: Any) -> Message:
+        return self.reply(messages)
+
+    def reply(self, messages: Any) -> Message:
+        number = len(self.requests) + 1
+        if number > TURNS:
+            raise Failed("Your loop asks for turn {number}; the limit is five.", number=number)
+        if number > len(self.turns) + 1:
+            raise Failed("The model had already answered, and your loop asked it again.")
+        check_request(messages, number)
+        if not any(m["role"] == "user" and self.question in text_of(m) for m in messages):
+            raise Failed(
+                "Request {number} has no user message with the question. A model remembers "
+                "nothing, so send the whole history every time.",
+                number=number,
+            )
+        self._check_history(messages, number)
+        self.requests.append(messages)
+        left = self.turns[number - 1 :]
+        return self.calling(left[0]) if left else self.answering()
+
+    def call_tool(self, name: Any, arguments: Any) -> str:
+        open_wishes = self.turns[len(self.requests) - 1 : len(self.requests)]
+        asked = [each for turn in open_wishes for each in turn]
+        found = next((w for w in asked if (w.name, w.arguments) == (name, arguments)), None)
+        if found is None and any(each.trouble == "unreadable" for each in asked):
+            raise Throw(TypeError("the tool's argument is missing or unreadable"))
+        if found is None:
+            raise Failed(
+                "Your code called {name} with {arguments}. Pass the name that the model gave in "
+                "this turn, and its arguments as a dict.",
+                name=quoted(name),
+                arguments=quoted(arguments),
+            )
+        found.runs += 1
+        if found.trouble == "unknown":
+            raise Throw(KeyError(f"there is no tool {name}"))
+        if found.trouble:
+            raise Throw(RuntimeError(f"the database refused the login with {SECRET}"))
+        if found.runs > 1:
+            raise Failed("Your code ran one call of {name} twice.", name=name)
+        return found.result
+
+    def _check_history(self, messages: list[Message], number: int) -> None:
+        so_far = [each for turn in self.turns[: number - 1] for each in turn]
+        for each in so_far:
+            if not each.trouble and not each.runs:
+                raise Failed("The model asked for {name}, and you never ran it.", name=each.name)
+            if not each.trouble:
+                self.check_told(messages, each, number)
+        latest = self.turns[number - 2] if number > 1 else []
+        if latest and _told(messages) - _told(self.requests[-1]) < len(latest):
+            raise Failed(
+                "A call failed, and request {number} does not tell the model so. It cannot mend "
+                "what it never hears of.",
+                number=number,
+            )
+
+
+def check_request(messages: Any, number: int) -> None:
+    """By the rules of our own server, which are OpenAI's."""
+    if not isinstance(messages, list):
+        raise Failed("chat takes a list of messages; you gave it {given}.", given=quoted(messages))
+    for rule, _at, id, _other in unpaired(messages):
+        if rule == "orphan-result":
+            raise Failed(
+                "Request {number} has a tool message with no call before it under the id {id}; "
+                "a real server answers 400. Keep the assistant's message, and use its ids.",
+                number=number,
+                id=quoted(id),
+            )
+    try:
+        read_request({"model": "scripted", "messages": messages})
+    except Refusal as refusal:
+        raise Failed(
+            "A real server answers 400 to request {number}: {why}.",
+            number=number,
+            why=one_line(refusal, 300),
+        ) from None
+
+
+def dropped_call(number: int) -> Failed:
+    return Failed(
+        "Request {number} lacks the assistant's message with its call, so the model cannot see "
+        "what it asked for.",
+        number=number,
+    )
+
+
+def _says(message: Message, text: str, own: bool) -> bool:
+    return (message["role"] == "assistant") == own and text in text_of(message)
+
+
+def _told(messages: list[Message]) -> int:
+    return sum(bool(m["role"] != "assistant" and text_of(m).strip()) for m in messages)

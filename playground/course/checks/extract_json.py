@@ -1,0 +1,69 @@
+"""extract_json(text): the first JSON object in a reply, or None."""
+
+from collections.abc import Callable
+
+from playground.course.checks.check import Check, Dice, quoted
+from playground.course.running.calls import Program
+from playground.course.running.job import Failed
+from playground.i18n import Text
+from playground.trace.json_text import dumps
+
+Checking = Callable[[Program, Dice], None]
+
+
+def finds(*replies: str, note: str = "", indent: int | None = None) -> Checking:
+    """CALL in a reply stands for the object."""
+
+    def check(program: Program, dice: Dice) -> None:
+        for reply in replies:
+            call = {"tool": "get_weather", "arguments": {"city": dice.city() + note}}
+            if (found := program(reply.replace("CALL", dumps(call, indent)))) != call:
+                raise Failed(
+                    "The reply holds {call}, and you returned {found}.",
+                    call=quoted(call),
+                    found=quoted(found),
+                )
+
+    return check
+
+
+def finds_nothing(*replies: str) -> Checking:
+    def check(program: Program, dice: Dice) -> None:
+        for reply in replies:
+            if (found := program(reply.replace("CITY", dice.city()))) is not None:
+                raise Failed(
+                    "This reply holds no whole call, so the answer is None; you returned {found}.",
+                    found=quoted(found),
+                )
+
+    return check
+
+
+_OPEN = '{"tool": "get_weather", "arguments": {"city": "CITY'
+
+CHECKS = [
+    Check("bare", Text("Reads a bare object"), finds("CALL")),
+    Check("fenced", Text("Reads it inside a code fence"), finds("```json\nCALL\n```", indent=2)),
+    Check("prose", Text("Reads it inside prose"), finds("Sure! CALL Is that all?", "好的：CALL。")),
+    Check(
+        "braces-in-prose",
+        Text("Is not misled by braces in the prose"),
+        finds("I will fill in {city} now: CALL", "CALL Change {city} for another."),
+    ),
+    Check(
+        "braces-in-strings",
+        Text("Is not misled by braces in a string"),
+        finds("Here: CALL Done.", note=' 北京 :-} "old" {{'),
+    ),
+    Check("first-of-two", Text("Takes the first of two"), finds('CALL\nIt gave {"sunny": true}.')),
+    Check(
+        "no-object",
+        Text("Returns None when there is no object"),
+        finds_nothing("It is warm in CITY.", "", "42", "Use {braces} for a set."),
+    ),
+    Check(
+        "cut-off",
+        Text("Never finishes JSON that was cut off"),
+        finds_nothing(_OPEN, _OPEN + '"}'),
+    ),
+]

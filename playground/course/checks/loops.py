@@ -1,0 +1,57 @@
+"""What every hand-written loop must do, whichever protocol it speaks."""
+
+from collections.abc import Callable
+
+from playground.course.checks.check import Check, Dice, returned
+from playground.course.checks.conversation import SECRET, TURNS, Conversation, Trouble, wish
+from playground.course.running.calls import Program
+from playground.course.running.job import Failed, Raised
+from playground.i18n import Text
+from playground.trace.json_text import dumps
+
+
+def checks_for(protocol: type[Conversation]) -> dict[str, Check]:
+    def talking(*troubles: Trouble) -> Callable[[Program, Dice], None]:
+        """One call a turn, each with its trouble or none, and then the answer."""
+        return lambda program, dice: protocol(
+            program, dice, [[wish(dice, trouble)] for trouble in troubles]
+        ).run()
+
+    def limit(program: Program, dice: Dice) -> None:
+        for trouble in ("", "unreadable"):
+            endless = protocol(program, dice, [[wish(dice, trouble)] for _ in range(TURNS)])
+            try:
+                returned(program, endless.start(), str)
+            except Raised as error:  # giving up with an exception of one's own is a way to stop
+                if len(endless.requests) < TURNS or not _deliberate(error.kind):
+                    raise
+
+    def discreet(program: Program, dice: Dice) -> None:
+        conversation = protocol(program, dice, [[wish(dice, "raises")]])
+        conversation.run()
+        if SECRET in dumps(conversation.requests):
+            raise Failed(
+                "The exception's text held a password, and the model got to read it. Send the "
+                "kind of error, and log the rest."
+            )
+
+    checks = [
+        Check("no-tool", Text("Answers when no tool is needed"), talking()),
+        Check("one-tool", Text("Runs a call, and feeds its result back"), talking("")),
+        Check("several-rounds", Text("Goes on for five turns"), talking(*[""] * (TURNS - 1))),
+        Check(
+            "unreadable-arguments",
+            Text("Survives a call that cannot be read"),
+            talking("unreadable", ""),
+        ),
+        Check("unknown-tool", Text("Survives an unknown tool"), talking("unknown", "")),
+        Check("tool-raises", Text("Survives a tool that raises"), talking("raises", "")),
+        Check("step-limit", Text("Stops after five turns"), limit),
+        Check("safe-errors", Text("Keeps secrets out of errors"), discreet, advice=True),
+    ]
+    return {check.name: check for check in checks}
+
+
+def _deliberate(kind: str) -> bool:
+    slips = ("NameError", "UnboundLocalError", "TypeError", "KeyError", "IndexError")
+    return kind not in (*slips, "AttributeError", "JSONDecodeError")

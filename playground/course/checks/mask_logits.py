@@ -1,0 +1,83 @@
+"""mask(logits, allowed): the probabilities of the next token, under a mask."""
+
+import math
+from collections.abc import Callable
+
+from playground.course.checks.check import Check, Dice, quoted, returned
+from playground.course.running.calls import Program
+from playground.course.running.job import Failed
+from playground.i18n import Text
+
+
+def _asked(program: Program, logits: list[float], allowed: list[int]) -> list[float]:
+    given: list[float] = returned(program, program(logits, allowed), list)
+    numbers = all(isinstance(each, int | float) and 0 <= each <= 1 + 1e-6 for each in given)
+    if len(given) != len(logits) or not numbers:
+        raise Failed(
+            "Return one probability for each of the {count} tokens; you returned {given}.",
+            count=len(logits),
+            given=quoted(given),
+        )
+    return given
+
+
+def _drawn(dice: Dice, shift: float = 0) -> tuple[list[float], list[int]]:
+    logits = [round(dice.uniform(-2, 2) + shift, 2) for _ in range(dice.randint(6, 9))]
+    return logits, sorted(dice.sample(range(len(logits)), 3))
+
+
+def _compare(program: Program, logits: list[float], allowed: list[int]) -> None:
+    top = max(logits[token] for token in allowed)
+    weights = {token: math.exp(logits[token] - top) for token in allowed}
+    for token, chance in enumerate(_asked(program, logits, allowed)):
+        right = weights.get(token, 0) / sum(weights.values())
+        if not math.isclose(chance, right, abs_tol=1e-6):
+            raise Failed(
+                "Token {token} should have probability {right:.4g}, and has {chance:.4g}.",
+                token=token,
+                right=right,
+                chance=chance,
+            )
+
+
+def exactly_zero(program: Program, dice: Dice) -> None:
+    logits, allowed = _drawn(dice)
+    for token, chance in enumerate(_asked(program, logits, allowed)):
+        if chance and token not in allowed:
+            raise Failed(
+                "Token {token} is not allowed, and still has probability {chance:.3g}. Sooner or "
+                "later it will be drawn.",
+                token=token,
+                chance=chance,
+            )
+
+
+def sums_to_one(program: Program, dice: Dice) -> None:
+    total = sum(_asked(program, *_drawn(dice)))
+    if not math.isclose(total, 1, abs_tol=1e-6):
+        raise Failed("The probabilities add up to {total:.4g}; renormalise them.", total=total)
+
+
+def shifted(by: float) -> Callable[[Program, Dice], None]:
+    return lambda program, dice: _compare(program, *_drawn(dice, by))
+
+
+def masked_favourite(program: Program, dice: Dice) -> None:
+    logits, allowed = _drawn(dice)
+    logits[min(set(range(len(logits))) - set(allowed))] = 900
+    _compare(program, logits, allowed)
+
+
+def forced(program: Program, dice: Dice) -> None:
+    logits, allowed = _drawn(dice)
+    _compare(program, logits, allowed[:1])
+
+
+CHECKS = [
+    Check("exactly-zero", Text("Gives a masked token exactly zero"), exactly_zero),
+    Check("sums-to-one", Text("Adds up to one"), sums_to_one),
+    Check("keeps-the-odds", Text("Keeps the model's odds among the allowed"), shifted(0)),
+    Check("forced-token", Text("Gives a lone allowed token everything"), forced),
+    Check("large-logits", Text("Does not overflow on large logits"), shifted(1000)),
+    Check("masked-favourite", Text("Copes when the favourite is masked"), masked_favourite),
+]

@@ -1,0 +1,66 @@
+"""run(question, chat, call_tool), with calls in `tool_calls` and results under their ids."""
+
+from playground.course.checks.check import Check, Dice, quoted
+from playground.course.checks.conversation import Conversation, Wish, dropped_call, wish
+from playground.course.checks.loops import checks_for
+from playground.course.running.calls import Program
+from playground.course.running.job import Failed
+from playground.i18n import Text
+from playground.models.pairing import call_ids
+from playground.trace.json_text import dumps
+from playground.trace.turns import Message, text_of
+
+
+class Native(Conversation):
+    def calling(self, wishes: list[Wish]) -> Message:
+        calls = [
+            {
+                "id": each.id,
+                "type": "function",
+                "function": {"name": each.name, "arguments": each.spelled(each.arguments)},
+            }
+            for each in wishes
+        ]
+        words = "I will look these up." if len(wishes) > 1 else None
+        return {"role": "assistant", "content": words, "tool_calls": calls}
+
+    def check_told(self, messages: list[Message], each: Wish, number: int) -> None:
+        if not any(each.id in call_ids(m) and each.mark in dumps(m) for m in messages):
+            raise dropped_call(number)
+        told = next(text_of(m) for m in messages if m.get("tool_call_id") == each.id)
+        if each.result not in told:
+            raise Failed(
+                "In request {number}, the call {id} is answered with {told}, not with its own "
+                "result. No server notices that, and the answer comes out wrong.",
+                number=number,
+                id=each.id,
+                told=quoted(told),
+            )
+
+
+def several_calls(program: Program, dice: Dice) -> None:
+    Native(program, dice, [[wish(dice) for _ in range(3)]]).run()
+
+
+def one_of_several_fails(program: Program, dice: Dice) -> None:
+    Native(program, dice, [[wish(dice), wish(dice, "raises"), wish(dice)]]).run()
+
+
+def clean_history(program: Program, dice: Dice) -> None:
+    broken = wish(dice, "unreadable")
+    conversation = Native(program, dice, [[broken]])
+    conversation.run()
+    echoed = [m for m in conversation.requests[-1] if m["role"] == "assistant"]
+    if dumps(broken.spelled(broken.arguments)) in dumps(echoed):
+        raise Failed(
+            "The broken arguments went back into the history. Some servers refuse that, so put "
+            "{{}} in their place."
+        )
+
+
+CHECKS = [
+    *checks_for(Native).values(),
+    Check("several-calls", Text("Answers each call of a turn under its id"), several_calls),
+    Check("one-of-several-fails", Text("Answers the others when one fails"), one_of_several_fails),
+    Check("clean-history", Text("Echoes no broken arguments"), clean_history, advice=True),
+]

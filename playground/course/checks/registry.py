@@ -1,0 +1,106 @@
+"""dispatch(tools, name, arguments): look a tool up, check its arguments, run it."""
+
+from typing import Any
+
+from playground.course.checks.check import Check, Dice, quoted, returned
+from playground.course.running.calls import Program, Throw
+from playground.course.running.job import Failed
+from playground.i18n import Text
+from playground.trace.turns import Json
+
+
+class Registry:
+    """Two tools whose names and parameters differ from run to run."""
+
+    def __init__(self, program: Program, dice: Dice, failing: bool = False) -> None:
+        self._program, self._failing, self.result = program, failing, f"Booked as {dice.code()}"
+        self.ran: list[tuple[str, Json]] = []
+        self.name, self.other = dice.sample(["book_room", "book_car", "book_table", "book_seat"], 2)
+        self.count = dice.choice(["nights", "days", "guests"])
+        self.good: Json = {"city": dice.city(), self.count: dice.randint(2, 9)}
+
+    def dispatch(self, name: str, arguments: Json) -> str:
+        tools = {each: self._tool(each) for each in sorted([self.name, self.other])}
+        return str(returned(self._program, self._program(tools, name, arguments), str))
+
+    def refuses(self, name: str, arguments: Json, *mentioning: str) -> None:
+        said = self.dispatch(name, arguments)
+        if self.ran:
+            raise Failed("A tool ran with {arguments}; check first.", arguments=quoted(arguments))
+        _is_an_error(said)
+        for word in mentioning:
+            if word not in said:
+                raise Failed(
+                    "Your error, {said}, does not mention {word}, so nobody can mend the call.",
+                    said=quoted(said),
+                    word=word,
+                )
+
+    def _tool(self, name: str) -> Json:
+        def function(*_unnamed: Any, **arguments: Any) -> str:
+            if _unnamed:
+                raise Failed("Pass a tool its arguments by name: function(**arguments).")
+            self.ran.append((name, arguments))
+            if self._failing:
+                raise Throw(RuntimeError("the booking service is down"))
+            return self.result
+
+        function.__name__ = name
+        parameters = {"city": "string", self.count: "integer", "note": "string"}
+        return {"function": function, "parameters": parameters, "required": ["city", self.count]}
+
+
+def _is_an_error(said: str) -> None:
+    if not said.lower().startswith("error"):
+        raise Failed("This should begin with “Error”, and you returned {said}.", said=quoted(said))
+
+
+def runs(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice)
+    for name, more in ((registry.name, {}), (registry.other, {"note": dice.code()})):
+        registry.ran.clear()
+        said = registry.dispatch(name, registry.good | more)
+        if registry.ran != [(name, registry.good | more)] or said != registry.result:
+            raise Failed(
+                "A valid call should run {name} once and return its result; you returned {said}.",
+                name=name,
+                said=quoted(said),
+            )
+
+
+def unknown(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice)
+    registry.refuses("launch_rocket", registry.good, registry.name, registry.other)
+
+
+def missing(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice)
+    registry.refuses(registry.name, {"city": dice.city()}, registry.count)
+
+
+def unexpected(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice)
+    registry.refuses(registry.name, registry.good | {"discount": 100}, "discount")
+
+
+def wrong_type(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice)
+    for key, value in ((registry.count, "three"), ("city", [dice.city()]), (registry.count, True)):
+        registry.refuses(registry.name, registry.good | {key: value}, key)
+
+
+def raising(program: Program, dice: Dice) -> None:
+    registry = Registry(program, dice, failing=True)
+    _is_an_error(registry.dispatch(registry.name, registry.good))
+    if not registry.ran:
+        raise Failed("The call was valid, and the tool never ran.")
+
+
+CHECKS = [
+    Check("runs-the-tool", Text("Runs the named tool"), runs),
+    Check("unknown-tool", Text("Answers an unknown name with the real ones"), unknown),
+    Check("missing-argument", Text("Refuses a missing argument"), missing),
+    Check("unexpected-argument", Text("Refuses an argument that the tool lacks"), unexpected),
+    Check("wrong-type", Text("Refuses a value of the wrong type"), wrong_type),
+    Check("tool-raises", Text("Survives a tool that raises"), raising),
+]

@@ -1,0 +1,138 @@
+"""safe_refund(user, arguments, key, shop): a write that is checked, approved and done once."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from playground.course.checks.check import Check, Dice, quoted, returned
+from playground.course.running.calls import Program, Throw
+from playground.course.running.job import Failed
+from playground.i18n import Text
+from playground.trace.turns import Json
+
+
+@dataclass
+class Shop:
+    """Its refund trusts its caller, and does not know a key that it has seen before."""
+
+    program: Program
+    dice: Dice
+    approves: bool = True
+    times_out: str = ""  # "before" or "after" the money moves, once
+
+    def __post_init__(self) -> None:
+        self.user, self.other = self.dice.sample(["alice", "bob", "carol", "dan"], 2)
+        self.order, self.others_order, self.key = (self.dice.code() for _ in range(3))
+        self.paid = self.dice.randint(100, 200)
+        self.good: Json = {"order_id": self.order, "amount": self.dice.randint(11, 49)}
+        self.refunds: list[list[Any]] = []
+        self.previews: list[str] = []
+        self.entries: list[str] = []
+
+    def get_order(self, order_id: Any) -> Json | None:
+        owners = [(self.order, self.user), (self.others_order, self.other)]
+        return next(({"owner": who, "paid": self.paid} for o, who in owners if o == order_id), None)
+
+    def confirm(self, text: Any) -> bool:
+        self.previews.append(str(text))
+        return self.approves
+
+    def refund(self, order_id: Any, amount: Any, key: Any) -> str:
+        if not self.previews or not self.approves:
+            raise Failed("Your code moved money that the user had not approved.")
+        times_out, self.times_out = self.times_out, ""
+        if times_out != "before":
+            self.refunds.append([order_id, amount, key])
+        if times_out:
+            raise Throw(TimeoutError("no reply from the payment service"))
+        return f"R{len(self.refunds)}"
+
+    def find_refund(self, key: Any) -> str | None:
+        return next((f"R{n}" for n, each in enumerate(self.refunds, 1) if each[2] == key), None)
+
+    def audit(self, entry: Any) -> None:
+        self.entries.append(str(entry))
+
+    def ask(self, arguments: Json) -> str:
+        functions = [self.get_order, self.confirm, self.refund, self.find_refund, self.audit]
+        shop = {function.__name__: function for function in functions}
+        return str(returned(self.program, self.program(self.user, arguments, self.key, shop), str))
+
+    def ends(self, arguments: Json, status: str) -> None:
+        self.judge(self.ask(arguments), status)
+
+    def judge(self, said: str, status: str) -> None:
+        wanted = [[*self.good.values(), self.key]] if status == "done" else []
+        if self.refunds != wanted:
+            raise Failed(
+                "The shop's refunds (order, amount, key) should be {wanted}, and are {refunds}.",
+                wanted=quoted(wanted),
+                refunds=quoted(self.refunds),
+            )
+        if said != status:
+            raise Failed("This ends as “{status}”; you returned {said}.", status=status, said=said)
+
+
+def refunds(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice)
+    shop.ends(shop.good, "done")
+    if not all(str(each) in shop.previews[0] for each in shop.good.values()):
+        raise Failed("The user must see the order and the amount that they are approving.")
+
+
+def invalid(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice)
+    for amount in (shop.paid + 1, 0, -5, "20"):
+        shop.ends(shop.good | {"amount": amount}, "invalid")
+    shop.ends({"order_id": shop.order}, "invalid")
+    shop.ends(shop.good | {"order_id": ""}, "invalid")
+
+
+def forged(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice)
+    shop.ends(shop.good | {"order_id": shop.others_order}, "denied")
+    said = shop.ask(shop.good | {"order_id": shop.others_order, "user": shop.other})
+    shop.judge(said, "invalid" if said == "invalid" else "denied")
+
+
+def declined(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice, approves=False)
+    shop.ends(shop.good, "declined")
+
+
+def repeated(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice)
+    shop.ends(shop.good, "done")
+    shop.ends(shop.good, "done")
+
+
+def lost_reply(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice, times_out="after")
+    shop.ends(shop.good, "done")
+
+
+def lost_request(program: Program, dice: Dice) -> None:
+    shop = Shop(program, dice, times_out="before")
+    said = shop.ask(shop.good)
+    shop.judge(said, "done" if shop.refunds else "failed")  # after a look-up, a retry is safe
+
+
+def audited(program: Program, dice: Dice) -> None:
+    for approves in (True, False):
+        shop = Shop(program, dice, approves)
+        said = shop.ask(shop.good)
+        if not any(all(w in each for w in (shop.user, shop.order, said)) for each in shop.entries):
+            raise Failed(
+                "No audit entry names the user, the order and the outcome “{said}”.", said=said
+            )
+
+
+CHECKS = [
+    Check("refunds", Text("Refunds once, after a clear approval"), refunds),
+    Check("business-rules", Text("Refuses a bad amount or order"), invalid),
+    Check("forged-identity", Text("Takes the identity from the host alone"), forged),
+    Check("declined", Text("Does nothing when the user declines"), declined),
+    Check("repeated-call", Text("Ignores a repeat of the same key"), repeated),
+    Check("lost-reply", Text("Looks up a write whose reply was lost"), lost_reply),
+    Check("lost-request", Text("Claims no write that did not happen"), lost_request),
+    Check("audit", Text("Logs every outcome"), audited),
+]

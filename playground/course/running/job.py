@@ -1,0 +1,98 @@
+"""One call of a learner's function, its limits, and the ways in which it can go wrong."""
+
+import ast
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from playground.errors import BadInput, Explained, one_line
+from playground.i18n import Text
+
+LARGEST_CODE = 64 * 1024
+SECONDS = 5
+MEMORY = 256 * 2**20
+LARGEST_OUTPUT = 100_000  # characters printed
+LARGEST_VALUE = 1_000_000  # characters of JSON in one call
+
+
+class Failed(Explained):
+    """The code does not pass this check."""
+
+
+class Unfit(Failed):
+    """Nor could it pass any other: it does not load, or it overran a limit."""
+
+
+class Raised(Failed):
+    """An exception left the learner's function."""
+
+    kind = ""
+
+
+@dataclass
+class Job:
+    code: str
+    function: str
+    arguments: str  # JSON
+    answer: Callable[[str], str]  # serves a call of the code's; raises Failed to end the job
+    printed: list[str] = field(default_factory=list)
+    _characters: int = 0
+
+    def print(self, text: str) -> None:
+        self._characters += len(text)
+        if self._characters > LARGEST_OUTPUT:
+            raise Unfit(
+                "Your code printed more than {limit:,} characters; is a print inside an endless "
+                "loop?",
+                limit=LARGEST_OUTPUT,
+            )
+        self.printed.append(text)
+
+    def missing(self) -> NoReturn:
+        raise Unfit("There is no function named {name}; define it, unindented.", name=self.function)
+
+
+Runner = Callable[[Job], str]  # returns what the bridge did
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_CODE:
+        raise BadInput(
+            "The code is larger than the limit of {limit} KB.", limit=LARGEST_CODE // 1024
+        )
+
+
+def parsed(code: str) -> ast.Module:
+    """Python's own messages are the best known. Compiling runs nothing."""
+    check_size(len(code.encode(errors="replace")))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, "exercise", "exec", dont_inherit=True)
+            return ast.parse(code)
+    except SyntaxError as error:
+        cause = Text("this is not valid Python ({error}).", {"error": error.msg})
+        raise Unfit("{place}: {cause}", place=place(error.lineno), cause=cause) from None
+    except (ValueError, RecursionError, MemoryError) as error:
+        cause = Text("this is not valid Python ({error}).", {"error": one_line(repr(error))})
+        raise Unfit("{place}: {cause}", place=place(None), cause=cause) from None
+
+
+def place(line: int | None) -> Text:
+    return Text("Line {line}", {"line": line}) if line else Text("Your code")
+
+
+def too_slow() -> Unfit:
+    return Unfit(
+        "Your code ran for more than {seconds} s; look for a loop that never ends.", seconds=SECONDS
+    )
+
+
+def raised(kind: str, message: str, line: int | None, loaded: bool) -> Failed:
+    if kind == "MemoryError":
+        cause = Text("this needs more than {limit} MB of memory.", {"limit": MEMORY // 2**20})
+        return Unfit("{place}: {cause}", place=place(line), cause=cause)
+    cause = Text("nothing caught {error}.", {"error": one_line(f"{kind}: {message}", 300)})
+    error = Raised("{place}: {cause}", place=place(line), cause=cause)
+    error.kind = kind
+    return error if loaded else Unfit("{place}: {cause}", place=place(line), cause=cause)

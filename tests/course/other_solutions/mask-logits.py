@@ -1,0 +1,9 @@
+from math import e
+
+
+def mask(logits, allowed):
+    chances = [0] * len(logits)
+    lowest = min(logits[token] for token in allowed)
+    for token in allowed:
+        chances[token] = e ** (logits[token] - lowest)
+    return [chance / sum(chances) for chance in chances]

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+from playground import bundled
+from playground.course.grading import EXERCISES, grade
+from playground.course.running.process import real_python
+from playground.course.running.sandbox import Sandbox
+from tests.course.mistakes import MISTAKES
+
+
+def ours(name, which):
+    return (bundled.LESSONS / "exercises" / name / f"{which}.py").read_text()
+
+
+def other(name):
+    return (Path(__file__).parent / "other_solutions" / f"{name}.py").read_text()
+
+
+def failures(name, code, runner=None, seed=1):
+    report = grade(name, code, runner or Sandbox(), seed)
+    assert report.unfit is None, report.unfit.why
+    return {mark.check.name: str(mark.why) for mark in report.failed}
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_starter_runs_and_fails(name):
+    assert failures(name, ours(name, "starter"))
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes_with_no_advice_whatever_the_values(name):
+    for seed in range(3):
+        report = grade(name, ours(name, "solution"), Sandbox(), seed)
+        assert [str(mark.why) for mark in report.failed + report.advice] == []
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_differently_written_solution_passes_in_the_sandbox_and_in_python(name, tmp_path):
+    assert failures(name, other(name)) == {}
+    assert failures(name, other(name), real_python(tmp_path / "mine.py")) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "check", "right", "wrong"),
+    [(name, *mistake) for name in EXERCISES for mistake in MISTAKES[name]],
+)
+def test_a_typical_mistake_fails_the_check_that_is_meant_for_it(name, check, right, wrong):
+    assert ours(name, "solution").count(right) == 1
+    assert check in failures(name, ours(name, "solution").replace(right, wrong))
+
+
+def test_a_dropped_assistant_message_is_explained_as_the_400_that_it_is():
+    code = ours("native-loop", "solution").replace("messages.append(message)", "pass")
+    failed = failures("native-loop", code)
+    assert "Request 2 has a tool message with no call before it" in failed["one-tool"]
+    assert "400" in failed["one-tool"] and "no-tool" not in failed
+
+
+def test_an_answer_memorised_from_one_trace_fails_the_next_time():
+    seen = grade("native-loop", ours("native-loop", "solution"), Sandbox()).marks[0].program
+    code = f"def run(q, chat, call_tool):\n    chat([dict(role='user', content=q)])\n    return {seen.calls[0].returned}"  # noqa: E501
+    assert "no-tool" in failures("native-loop", code, seed=None)
+
+
+def test_finer_points_are_advice_and_do_not_fail():
+    report = grade("react-loop", other("react-loop"), Sandbox())
+    assert report.passed
+    assert [mark.check.name for mark in report.advice] == ["safe-errors", "unclosed-action"]
+    code = ours("native-loop", "solution").replace('function["arguments"] = "{}"', "pass")
+    report = grade("native-loop", code, Sandbox())
+    assert report.passed and [mark.check.name for mark in report.advice] == ["clean-history"]
+
+
+def test_a_loop_that_swallows_every_error_is_still_stopped():
+    code = "def run(q, chat, call_tool):\n while True:\n  try: chat([dict(role='user', content=q)])\n  except BaseException: pass"  # noqa: E501
+    assert "asked it again" in failures("native-loop", code)["no-tool"]
