@@ -22,7 +22,7 @@ browser: .venv/dev
 	else $(BIN)/playwright install chromium; fi
 
 recordings: .venv/app
-	$(BIN)/python -m playground.record
+	$(BIN)/python -m playground.record $(ARGS)
 
 evaluation: .venv/app
 	$(BIN)/python -m playground.evaluation.record

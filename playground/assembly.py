@@ -177,10 +177,8 @@ class Lane:
 
     def run(self) -> Trace:
         """Never raises: one lane's failure must leave the others standing."""
-        loop = LOOPS[self._trace.loop].run
-        loop = partial(rules, fallback=True) if loop is rules and self.setup.fallback else loop
         try:
-            outcome = loop(self._messages, self._model, self._host)
+            outcome = self._loop()
         except Cancelled:
             outcome = Outcome("stopped", reason=Text("You stopped this run."))
         except YourTurn:
@@ -198,6 +196,11 @@ class Lane:
             outcome = Outcome("failed", reason=reason, crashed=True)
         self._trace = replace(self._trace, outcome=outcome)
         return self.trace
+
+    def _loop(self) -> Outcome:
+        loop = LOOPS[self._trace.loop].run
+        loop = partial(rules, fallback=True) if loop is rules and self.setup.fallback else loop
+        return loop(self._messages, self._model, self._host)
 
     def decided(self, approved: bool) -> "Lane":
         """A lane that goes on from the write that waits."""

@@ -1,17 +1,19 @@
-"""Rebuild the recordings by running every example on the real model: `make recordings`."""
+"""Rebuild the recordings of the examples and lessons, on the real model: `make recordings`."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from playground.assembly import Lane, Setup
+from playground.course.lessons import our_lessons
 from playground.examples import EXAMPLES, MASK_EXAMPLES, MaskExample
 from playground.faults.catalogue import HEADLINE
 from playground.host.loader import bundled_tools
 from playground.loops.catalogue import LOOPS
 from playground.models.local import DEFAULT_MODEL, local_model
 from playground.models.port import Backend, Watch
-from playground.models.recorded import key_of, save_recordings
+from playground.models.recorded import key_of, recordings, save_recordings
 from playground.trace.events import Trace
 from playground.trace.turns import Reply, Request
 
@@ -34,16 +36,29 @@ def every_example(local: Backend) -> Iterator[Trace]:
     yield from (mask_example(example, local).run() for example in MASK_EXAMPLES)
 
 
+def every_lesson_run(local: Backend) -> Iterator[Trace]:
+    for step in our_lessons().steps.values():
+        for run in (step.settings.run, step.settings.then):
+            if run and not run.script:
+                for lane in run.finished(Setup({}, local=local)).values():
+                    yield lane.trace
+                    if lane.trace.proposal:
+                        yield from (lane.decided(approved).run() for approved in (True, False))
+
+
 class Recorder:
     """The default model, with every reply kept."""
 
-    def __init__(self) -> None:
+    def __init__(self, known: Mapping[str, Reply]) -> None:
+        self._known = known
         self.replies: dict[str, Reply] = {}
         self._opening: object = None
 
     def __call__(self, request: Request, watch: Watch) -> Reply:
         model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
-        if key not in self.replies:
+        if key in self._known:
+            self.replies[key] = self._known[key]
+        elif key not in self.replies:
             opening = request.messages[: request.opening], request.tools, request.schema
             if opening != self._opening:  # warm, as in the app, or a first question looks slow
                 hello = (*opening[0], {"role": "user", "content": "Hello."})
@@ -53,9 +68,9 @@ class Recorder:
         return replace(self.replies[key], origin="recorded")  # so that timeouts cost no waiting
 
 
-def record() -> None:
-    recorder = Recorder()
-    for trace in every_example(recorder):
+def record(only_missing: bool) -> None:
+    recorder = Recorder(recordings() if only_missing else {})
+    for trace in chain(every_example(recorder), every_lesson_run(recorder)):
         assert trace.outcome is not None
         print(
             trace.loop,
@@ -70,4 +85,4 @@ def record() -> None:
 
 
 if __name__ == "__main__":
-    record()
+    record(only_missing="--missing" in sys.argv)

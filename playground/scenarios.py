@@ -1,4 +1,4 @@
-"""The questions of the failure lab: the tools for each, the script, and what a right run leaves."""
+"""The scripted questions: the tools for each, the script, and what a right run leaves."""
 
 from dataclasses import dataclass, replace
 
@@ -71,6 +71,23 @@ SCENARIOS = {
         ("create_refund",),
         Plan([[Move("create_refund", {"order_id": "SO001", "amount": 20})]], "{0}"),
         Expected("(?i)refund", writes=1),
+    ),
+    "two refunds": Scenario(
+        "Refund 20 euros of order SO001 for the cable, and 30 for the case.",
+        "shop",
+        ("create_refund",),
+        Plan(
+            [[Move("create_refund", {"order_id": "SO001", "amount": n}) for n in (20, 30)]],
+            "{0} {1}",
+        ),
+        Expected("(?i)refund", writes=2),
+    ),
+    "refund for bob": Scenario(
+        "Refund order SO002.",
+        "shop",
+        ("search_order", "create_refund"),
+        Plan([[Move("create_refund", {"order_id": "SO002"})]], "{0}"),
+        Expected("not allowed"),
     ),
     "own order": Scenario(
         "Where is order SO001?",

@@ -46,14 +46,25 @@ playground.add_command(lint)
 @click.option("--port", type=PORT, default=8501, show_default=True)
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--no-browser", is_flag=True, help=_("Only print the address."))
+@click.option(
+    "--lessons",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help=_("A folder of your own lessons, to show beside ours."),
+)
 @model_and_tool_options
-def app(port: int, host: str, no_browser: bool, **options: Any) -> None:
+def app(port: int, host: str, no_browser: bool, lessons: Path | None, **options: Any) -> None:
     listen(host, port).close()
     setup = setup_from(options)
+    if lessons:
+        from playground.course.lessons import their_lessons
+
+        for problem in their_lessons(lessons).problems:
+            complain(problem)
     from playground.ui.launch import Launch, launch
 
     tool_set = options["tools"].lower() if options["tools"].lower() in bundled_sets() else None
-    launch(Launch(setup, tool_set), host, port, not no_browser)
+    launch(Launch(setup, tool_set, lessons), host, port, not no_browser)
 
 
 @playground.command(help=_("Ask one question, live, and print what each loop did."))

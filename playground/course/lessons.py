@@ -1,9 +1,187 @@
-"""A lesson is a folder with one Markdown file for each language."""
+"""A lesson is a folder: lesson.toml says what each step runs, and en.md and zh.md what it says."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from playground.i18n import language
+from pydantic import Field, field_validator, model_validator
+
+from playground import bundled
+from playground.course.grading import EXERCISES
+from playground.course.prose import Translated, prose_in
+from playground.course.runs import Run
+from playground.course.settings import Settings, one_of, settings_in
+from playground.course.steps import StepText, step_text
+from playground.errors import BadInput
+from playground.evaluation.cases import bundled_cases
+from playground.i18n import Text, language
+from playground.loops.catalogue import LOOPS
 
 
-def read_lesson(folder: Path) -> str:
-    return (folder / f"{language.get()}.md").read_text(encoding="utf-8-sig")
+class Scored(Settings):
+    """A run of the recorded evaluation."""
+
+    case: str
+    loop: Annotated[str, one_of(LOOPS)]
+
+    @field_validator("case")
+    @classmethod
+    def _one_of_ours(cls, case: str) -> str:
+        if case not in {each.id for each in bundled_cases()}:
+            raise ValueError(f"no bundled case has the id “{case}”")
+        return case
+
+
+class StepSettings(Settings):
+    id: str = Field(pattern=r"^[\w-]{1,64}$")
+    reuse: str | None = None  # "lesson/step"
+    run: Run | None = None
+    then: Run | None = None  # what a switch changes it to; the file gives only the differences
+    view: Literal["lanes", "json", "prompt", "tokens", "comparison"] = "lanes"
+    token: str = ""  # the microscope opens after this text
+    scored: Scored | None = None
+    predict: bool = True  # what the question is about stays hidden until it is answered
+
+    @model_validator(mode="before")
+    @classmethod
+    def _whole_runs(cls, table: Any) -> Any:
+        match table:
+            case {"run": dict(run), "then": dict(changes)}:
+                return table | {"then": run | changes}
+        return table
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.reuse and self.model_fields_set != {"id", "reuse"}:
+            raise ValueError("a step with reuse has nothing else but its id")
+        if not self.run and (self.then or self.view not in ("lanes", "comparison")):
+            raise ValueError("then and view need a run")
+        if self.then and self.then == self.run:
+            raise ValueError("then changes nothing")
+        runs = filter(None, (self.run, self.then))
+        if self.view == "tokens" and any(r.script or "constrained" not in r.loops for r in runs):
+            raise ValueError("the view “tokens” needs the constrained loop, on the real model")
+        return self
+
+
+class LessonSettings(Settings):
+    format: Literal[1]
+    demo: bool = False
+    exercises: tuple[Annotated[str, one_of(EXERCISES)], ...] = ()
+    step: tuple[StepSettings, ...]
+
+    @field_validator("step")
+    @classmethod
+    def _distinct(cls, steps: tuple[StepSettings, ...]) -> tuple[StepSettings, ...]:
+        if not 0 < len(steps) == len({step.id for step in steps}):
+            raise ValueError("give one or more steps, each with an id of its own")
+        return steps
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str  # "lesson/step", by which progress and links know it
+    settings: StepSettings
+    texts: dict[str, StepText]  # by language
+
+    @property
+    def text(self) -> StepText:
+        return self.texts.get(language.get()) or next(iter(self.texts.values()))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    prose: Translated
+    steps: list[Step]
+    exercises: tuple[str, ...]
+    demo: bool
+
+    @property
+    def title(self) -> str:
+        return self.prose.now.title
+
+
+@dataclass
+class Shelf:
+    """The lessons of one folder, and what is wrong with those that did not load."""
+
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    problems: list[Text] = field(default_factory=list)
+
+    @property
+    def steps(self) -> dict[str, Step]:
+        return {step.key: step for lesson in self.lessons.values() for step in lesson.steps}
+
+
+@cache
+def our_lessons() -> Shelf:
+    shelf = shelf_in(bundled.LESSONS, Shelf())
+    walkthrough = lesson_in(bundled.LESSONS / "interview" / "walkthrough", shelf.steps)
+    shelf.lessons[walkthrough.id] = walkthrough
+    return shelf
+
+
+@cache
+def their_lessons(folder: Path) -> Shelf:
+    shelf = shelf_in(folder, our_lessons())
+    if not shelf.lessons and not shelf.problems:
+        raise BadInput(
+            "{name} holds no lesson: a lesson is a folder with lesson.toml.", name=folder
+        )
+    return shelf
+
+
+def shelf_in(folder: Path, others: Shelf) -> Shelf:
+    """`folder` holds lessons, or is one. They may reuse the steps of `others`."""
+    shelf = Shelf()
+    inside = [each for each in sorted(folder.glob("[!._]*")) if _is_a_lesson(each)]
+    for each in [folder.resolve()] if (folder / "lesson.toml").exists() else inside:
+        try:
+            if each.name in others.lessons:
+                raise BadInput("{name} has the name of a bundled lesson; rename it.", name=each)
+            shelf.lessons[each.name] = lesson_in(each, others.steps | shelf.steps)
+        except BadInput as error:
+            shelf.problems.append(error.text)
+    return shelf
+
+
+def lesson_in(folder: Path, reusable: Mapping[str, Step]) -> Lesson:
+    path = folder / "lesson.toml"
+    settings, prose = settings_in(path, LessonSettings), prose_in(folder)
+    for each in prose.values():
+        if len(each.sections) != len(settings.step):
+            raise BadInput(
+                "{name} has {sections} headings with ##, and lesson.toml has {steps} steps; they "
+                "go together in order.",
+                name=each.path,
+                sections=len(each.sections),
+                steps=len(settings.step),
+            )
+    steps = []
+    for number, table in enumerate(settings.step):
+        texts = {code: step_text(each.sections[number], each) for code, each in prose.items()}
+        step, at = Step(f"{folder.name}/{table.id}", table, texts), f"step.{number + 1}"
+        if table.reuse and table.reuse not in reusable:
+            cause = Text("no earlier lesson has the step {step}", {"step": table.reuse})
+            raise BadInput("{name}, {field}: {cause}.", name=path, field=at + ".reuse", cause=cause)
+        if len({(len(text.options), text.right) for text in texts.values()}) > 1:
+            cause = Text("its options differ between the languages")
+            raise BadInput("{name}, {field}: {cause}.", name=folder, field=at, cause=cause)
+        steps.append(_reusing(reusable[table.reuse], step) if table.reuse else step)
+    return Lesson(folder.name, prose, steps, settings.exercises, settings.demo)
+
+
+def _reusing(original: Step, own: Step) -> Step:
+    """Another lesson's step, under this one's heading and with its notes."""
+    texts = {
+        code: replace(original.texts.get(code, original.text), title=text.title, notes=text.notes)
+        for code, text in own.texts.items()
+    }
+    return Step(own.key, original.settings, texts)
+
+
+def _is_a_lesson(folder: Path) -> bool:
+    return any((folder / name).exists() for name in ("lesson.toml", "en.md", "zh.md"))

@@ -1,22 +1,15 @@
 """The run that a lesson's step shows, as its lesson.toml describes it."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from playground.assembly import Lane, Setup, checked_question
+from playground.course.prose import text_in
+from playground.course.settings import Settings, one_of
 from playground.errors import BadInput
 from playground.evaluation.definitions import canned_tools
 from playground.evaluation.documents import Document
@@ -30,21 +23,6 @@ from playground.models.port import Watch
 from playground.models.recorded import recorded
 from playground.scenarios import SCENARIOS
 from playground.trace.turns import Reply, Request
-
-
-def one_of(names: Collection[str]) -> AfterValidator:
-    def known(name: str) -> str:
-        if name.lower() not in names:
-            raise ValueError(f"“{name}” is not one of: {', '.join(names)}")
-        return name.lower()
-
-    return AfterValidator(known)
-
-
-class Settings(BaseModel):
-    """A table of a TOML file. A misspelt key is an error, not a default."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Run(Settings):
@@ -135,7 +113,7 @@ class Run(Settings):
 
 @cache
 def _defined(path: str) -> dict[str, Tool]:
-    return canned_tools(Document.of_bytes(Path(path).read_bytes(), path).entries("tools"))
+    return canned_tools(Document(path, text_in(Path(path))).entries("tools"))
 
 
 @cache

@@ -16,7 +16,7 @@ def record() -> None:
         if result.could_not_start:
             raise SystemExit(2)
 
-    evaluation = Evaluation(Setup({}, DEFAULT_MODEL, Recorder()), bundled_cases(), list(LOOPS))
+    evaluation = Evaluation(Setup({}, DEFAULT_MODEL, Recorder({})), bundled_cases(), list(LOOPS))
     evaluation.start(tell).result()
     save_recording(evaluation.results)
 

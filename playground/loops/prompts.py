@@ -33,6 +33,17 @@ def constrained_opening(tools: list[Json]) -> list[Message]:
     return few_shot(f"{INSTRUCTIONS} {rules}", tools, _whole_json("say"))
 
 
+def opening_without_topics(tools: list[Json]) -> list[Message]:
+    """For the constrained exercise, whose replies are plainer than our loop's."""
+    spelling = replace(
+        _whole_json("say"),
+        call=lambda _thought, _topic, name, given: dumps({"tool": name, "arguments": given}),
+        answer=lambda _topic, text: dumps({"say": text}),
+    )
+    rules = 'Reply in JSON: either "tool" and "arguments", or what to "say".'
+    return few_shot(f"{INSTRUCTIONS} {rules}", tools, spelling)
+
+
 def prompt_json_opening(tools: list[Json]) -> list[Message]:
     """The constrained loop's prompt, and the mistakes that only a grammar rules out."""
     spelling = replace(_whole_json("reply"), broken=lambda said, _: (said.removesuffix('"}}'), ""))

@@ -21,6 +21,7 @@ class Launch:
 
     setup: Setup
     tool_set: str | None  # None for a file of the user's
+    lessons: Path | None = None  # an instructor's
 
 
 current: Launch

@@ -4,9 +4,16 @@ import html
 
 import streamlit as st
 
+from playground.errors import one_line
 from playground.i18n import Text
 
 
 def show_problem(text: Text) -> None:
     """Not `st.error`, which would read the names and addresses that we quote as Markdown."""
     st.html(f'<div class="problem" role="alert">{html.escape(str(text))}</div>')
+
+
+def show_ignored(parts: list[str]) -> None:
+    if parts:
+        what = ", ".join(one_line(part, 60) for part in parts[:8])
+        show_problem(Text("This part of the link was ignored: {what}", {"what": what}))

@@ -1,7 +1,7 @@
 """One visitor's conversation. Lanes run in their own threads, so no click can interrupt one."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -132,6 +132,10 @@ class Visit:
         if saved.fork:
             fork = Opened(list(saved.fork), self.setup, bool(setup))
             self.fork = Fork(self.lanes[fork.trace.loop], fork)
+
+    def begin(self, lanes: Mapping[str, Run]) -> None:
+        """Show lanes that were put together elsewhere."""
+        self._start(dict(lanes))
 
     def stop(self) -> None:
         for run in self._runs:

@@ -27,7 +27,11 @@ MISTAKES = {
         ("fenced", r"\s*", ""),
         ("cut-off", "return None  #", "return extract_json(text[start.end() :])  #"),
         ("no-object", "is None:\n        return None", "is None:\n        return {}"),
-        ("first-of-two", "(text, start.start())", "(text, text.rfind('gave {') + 5 if 'gave' in text else start.start())"),
+        (
+            "first-of-two",
+            "(text, start.start())",
+            "(text, text.rfind('gave {') + 5 if 'gave' in text else start.start())",
+        ),
     ],
     "native-loop": [
         ("one-tool", "messages.append(message)", "pass"),

@@ -38,7 +38,7 @@ def checks_for(protocol: type[Conversation]) -> dict[str, Check]:
     checks = [
         Check("no-tool", Text("Answers when no tool is needed"), talking()),
         Check("one-tool", Text("Runs a call, and feeds its result back"), talking("")),
-        Check("several-rounds", Text("Goes on for five turns"), talking(*[""] * (TURNS - 1))),
+        Check("several-rounds", Text("Goes on for five turns"), talking("", "", "", "")),
         Check(
             "unreadable-arguments",
             Text("Survives a call that cannot be read"),

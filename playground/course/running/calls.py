@@ -113,6 +113,6 @@ def _tampered() -> Failed:
 
 
 def _shown(value: object) -> str:
-    if callable(value):
+    if inspect.isroutine(value):
         return value.__name__
     return json.dumps(value, ensure_ascii=False, default=lambda each: f"<{each.__name__}>")

@@ -4,18 +4,19 @@ from pathlib import Path
 
 import streamlit as st
 
-_HERE = Path(__file__).parent
+LANES = Path(__file__).parent
 
 
-def _joined(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_HERE.glob(pattern)))
+def joined(*paths: Path) -> str:
+    """Scripts that are joined make one module, so they see each other's functions."""
+    return "".join(path.read_text(encoding="utf-8") + "\n" for path in sorted(paths))
 
 
 _component = st.components.v2.component(
     "lanes",
     html='<div class="root"></div>',
-    css=_joined("*.css"),
-    js=_joined("*.js"),  # one module, so the files see each other's functions
+    css=joined(*LANES.glob("*.css")),
+    js=joined(*LANES.glob("*.js")),
 )
 
 

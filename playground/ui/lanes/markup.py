@@ -1,15 +1,10 @@
 """Traces as HTML. The template escapes everything, so text from anywhere stays text."""
 
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
 
 from playground.assembly import Setup, source_of
 from playground.faults.catalogue import FAULTS
@@ -17,6 +12,7 @@ from playground.i18n import _
 from playground.loops.catalogue import LOOPS, Loop
 from playground.matrix import Cell
 from playground.models.port import Watch
+from playground.syntax import coloured
 from playground.trace import cards, timeline, verdict
 from playground.trace.events import Trace
 from playground.trace.json_text import dumps
@@ -26,7 +22,7 @@ from playground.ui.spelling import percent, visible
 
 @dataclass(frozen=True)
 class LaneView:
-    name: str  # its loop's, or "original" or "fork"
+    name: str  # its loop's, or "original", "fork" or "yours"
     loop_name: str
     traces: list[Trace]  # one for each question of the conversation
     setup: Setup
@@ -37,6 +33,11 @@ class LaneView:
     @property
     def loop(self) -> Loop:
         return LOOPS[self.loop_name]
+
+    @property
+    def title(self) -> str:
+        names = {"original": _("Original"), "fork": _("Fork"), "yours": _("Yours")}
+        return " · ".join(filter(None, [names.get(self.name), str(self.loop.title)]))
 
     @property
     def source(self) -> str:
@@ -88,17 +89,12 @@ def chips(tokens: tuple[TokenStep, ...]) -> list[Chip]:
     return result
 
 
-@lru_cache(maxsize=512)
-def coloured(code: str, language: str) -> Markup:
-    return Markup(highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True)).rstrip())
-
-
 def _pretty(value: Any) -> str:
     return dumps(value, indent=2)
 
 
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent),
+    loader=FileSystemLoader([Path(__file__).parent, Path(__file__).parents[1]]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -114,8 +110,11 @@ def render(template: str, **values: object) -> str:
     return _templates.get_template(template).render(**values)
 
 
-def lanes_html(views: list[LaneView], exact: bool, editable: bool = True) -> str:
+def lanes_html(
+    views: list[LaneView], exact: bool, editable: bool = True, stepping: bool = True
+) -> str:
     steps = [timeline.steps_of(view.traces[-1]) if view.traces else [] for view in views]
+    steps = steps if stepping else [[] for _view in views]
     positions = timeline.positions(steps)
     return render(
         "lanes.html",

@@ -16,7 +16,9 @@ from playground.ui.visit import Run, Visit, check_tools, this_visit
 REDRAW_SECONDS = 0.25
 
 
-def show_lanes(visit: Visit, busy: bool, exact: bool, key: str = "lanes") -> None:
+def show_lanes(
+    visit: Visit, busy: bool, exact: bool, key: str = "lanes", read_only: bool = False
+) -> None:
     """Draw them again and again while they run.
 
     `busy` is what the page's controls were drawn for; the run may have ended since.
@@ -27,7 +29,8 @@ def show_lanes(visit: Visit, busy: bool, exact: bool, key: str = "lanes") -> Non
         this_visit()
         if busy and not visit.busy:
             st.rerun()  # the whole page, to bring the controls back
-        action, *place = mount(key, lanes_html(_views(visit), exact))
+        html = lanes_html(_views(visit), exact, editable=not read_only, stepping=not read_only)
+        action, *place = mount(key, html)
         if place and place[0] in visit.shown:
             try:
                 _act(visit, action, place[0], [int(each) for each in place[1:]])

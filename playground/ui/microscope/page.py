@@ -31,7 +31,7 @@ def microscope() -> None:
     with right:
         typed = bench.show(specimen)
     with left:
-        action = mount("microscope", _html(specimen, typed))
+        action = mount("microscope", microscope_html(specimen, typed))
     slide = specimen.slide
     match action:
         case ["token", slide.id, index] if int(index) != slide.selected:
@@ -70,13 +70,12 @@ def _examples_row(specimen: Specimen) -> None:
 
 def _open(example: MaskExample) -> None:
     lane = mask_example(example, recorded(DEFAULT_MODEL, local_model(DEFAULT_MODEL)))
-    texts = [token.text for token in lane.run().turns[0].reply.tokens]
-    token = next(n for n in range(len(texts)) if example.after in "".join(texts[:n]))
-    specimen = st.session_state.specimen = Specimen.of(lane, 0, 0, token)
+    lane.run()
+    specimen = st.session_state.specimen = Specimen.after(example.after, lane)
     specimen.point = example.point
 
 
-def _html(specimen: Specimen, typed: Why | None) -> str:
+def microscope_html(specimen: Specimen, typed: Why | None = None, picks: bool = True) -> str:
     slide = specimen.slide
     tokens, lines = slide.reply.tokens, list(outline.lines_of(slide.explainer.schema))
     middle = round(slide.selected / NEARBY) * NEARBY
@@ -89,6 +88,7 @@ def _html(specimen: Specimen, typed: Why | None) -> str:
         lines=lines,
         lit=cache(partial(outline.lit, lines)),
         typed=typed,
+        picks=picks,
         explanation=explanation,
         height=lambda count: math.log(max(count, 1)) / math.log(max(most, 2)),
     )

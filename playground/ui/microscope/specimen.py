@@ -58,6 +58,13 @@ class Specimen:
         selected = range(len(turn.reply.tokens))[token]
         return cls(run, question, trace, turn, Slide(turn.asked, turn.reply, selected))
 
+    @classmethod
+    def after(cls, text: str, run: Run) -> "Specimen":
+        """The first reply, at the token that follows this text."""
+        texts = [token.text for token in run.trace.turns[0].reply.tokens]
+        found = (n for n in range(len(texts)) if text in "".join(texts[:n]))
+        return cls.of(run, 0, 0, next(found, 0))
+
     @property
     def slide(self) -> Slide:
         return self.redone or self.original

@@ -1,0 +1,56 @@
+"""A learner's loop as a lane: its `chat` is the real model, and its `call_tool` our host."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from playground.assembly import Lane, Setup
+from playground.course.checks.check import returned
+from playground.course.checks.constrained_loop import grammar_of
+from playground.course.checks.conversation import TURNS, check_request
+from playground.course.running.calls import Program, Throw
+from playground.course.running.job import Failed
+from playground.course.running.sandbox import Sandbox
+from playground.loops.prompts import opening_without_topics
+from playground.trace.events import Outcome, ToolCall
+from playground.trace.turns import Message
+
+
+class OwnLane(Lane):
+    """`loop` is the one of ours whose prompt it gets."""
+
+    def __init__(
+        self, code: str, setup: Setup, loop: str, question: str, faults: Iterable[str]
+    ) -> None:
+        start = Lane(setup, loop, question, faults).trace
+        if loop == "constrained":
+            opening = opening_without_topics(list(start.tools))
+            start = replace(start, messages=(*opening, start.messages[-1]), asked_at=len(opening))
+        super().__init__(setup, loop, question, start=start)
+        self._trace = replace(self._trace, source=code)
+
+    def _loop(self) -> Outcome:
+        trace, whole, host = self._trace, self._messages, self._host
+
+        def chat(messages: Any, schema: Any = None) -> Message:
+            number = len(self.trace.turns) + 1
+            if number > TURNS:
+                raise Failed("Your loop asks for turn {number}; the limit is five.", number=number)
+            check_request(messages, number)
+            if trace.loop == "constrained":
+                grammar_of(schema)
+            whole[trace.asked_at :] = messages
+            tools = host.schemas() if trace.loop == "native" else ()
+            whole.append(self._model.chat(whole, tools=tools, schema=schema).message)
+            return whole[-1]
+
+        def call_tool(name: Any, arguments: Any) -> str:
+            [seen] = host.execute([ToolCall(str(name), arguments)])
+            if not seen.worked:
+                raise Throw(RuntimeError(seen.data))
+            return seen.data
+
+        listed = [[each["function"] for each in host.schemas()]] * (trace.loop == "constrained")
+        program = Program(trace.source, "run", Sandbox())
+        answer = program(trace.question, chat, call_tool, *listed)
+        return host.finish(returned(program, answer, str))

@@ -1,0 +1,61 @@
+"""What a learner has done. It is kept in their browser, and the server holds only a copy."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from playground.course.settings import faulty
+from playground.errors import BadInput
+from playground.evaluation.documents import Document
+
+FORMAT = 1
+LARGEST_FILE = 2_000_000  # browsers keep about five million characters for a site
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class Mock(_Strict):
+    """A mock interview, finished or not."""
+
+    exercise: Literal["native-loop", "react-loop"]
+    began: float  # of the present part, in seconds since 1970
+    said: dict[str, list[int]] = {}  # by question, the key points that the learner ticked
+    checks: dict[str, bool] = {}  # once the code is handed in
+    follow_ups: dict[str, str] = {}  # by question, the check that led to it
+    seconds: dict[str, float] = {}  # by question, and "code"
+
+
+class Progress(_Strict):
+    """Every part is a dict, so that two of these merge entry by entry. Ids that this version does
+    not know are kept: they may be those of an instructor's lessons."""
+
+    format: Literal[1]
+    steps: dict[str, int | None] = {}  # those that are done, with the option that was chosen
+    last: dict[Literal["step"], str] = {}
+    drafts: dict[str, str] = {}
+    passed: dict[str, bool] = {}
+    hints: dict[str, int] = {}
+    known: dict[str, bool] = {}  # interview questions
+    mock: dict[Literal["latest"], Mock | None] = {}
+
+    def entries(self) -> list[tuple[str, str, Any]]:
+        parts = self.model_dump(exclude={"format"})
+        return [(name, key, value) for name, part in parts.items() for key, value in part.items()]
+
+
+def progress_in(raw: bytes, name: str) -> Progress:
+    if len(raw) > LARGEST_FILE:
+        raise BadInput(
+            "{name} is larger than the limit of {limit} MB.", name=name, limit=LARGEST_FILE // 10**6
+        )
+    match Document.of_bytes(raw, name).values():
+        case [(_, {"format": int(format)})] if format > FORMAT:
+            raise BadInput("{name} is from a newer version; upgrade to open it.", name=name)
+        case [(_, {"format": _} as document)]:
+            try:
+                return Progress.model_validate(document)
+            except ValidationError as error:
+                raise faulty(name, error) from None
+    raise BadInput("{name} is not a progress file; export one from the Course page.", name=name)

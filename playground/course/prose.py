@@ -1,0 +1,88 @@
+"""The Markdown of the course: one file for each language, cut at its headings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup
+
+from playground.errors import BadInput
+from playground.evaluation.documents import Document
+from playground.i18n import LANGUAGES, language
+from playground.syntax import coloured
+
+
+def _highlighted(code: str, kind: str, _attributes: str) -> str:
+    return str(coloured(code, kind)) if kind in ("python", "json") else ""
+
+
+# No raw HTML, and no images: a page fetches nothing from elsewhere.
+_MARKDOWN = MarkdownIt("js-default", {"highlight": _highlighted}).disable("image")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    nodes: list[Node]
+
+
+@dataclass(frozen=True)
+class Prose:
+    path: Path
+    title: str
+    intro: Markup
+    sections: list[Section]
+
+
+class Translated(dict[str, Prose]):
+    """By language. One that a folder lacks is shown in one that it has."""
+
+    @property
+    def now(self) -> Prose:
+        return self.get(language.get()) or next(iter(self.values()))
+
+
+def text_in(path: Path) -> str:
+    try:
+        return Document.of_bytes(path.read_bytes(), str(path)).text
+    except OSError as error:
+        raise BadInput(
+            "{name} could not be read ({error}).", name=path, error=error.strerror
+        ) from None
+
+
+def prose_in(folder: Path) -> Translated:
+    paths = {code: folder / f"{code}.md" for code in LANGUAGES}
+    found = Translated({code: _read(path) for code, path in paths.items() if path.exists()})
+    if not found:
+        raise BadInput("{name} has neither en.md nor zh.md.", name=folder)
+    return found
+
+
+def html(nodes: Iterable[Node]) -> Markup:
+    tokens = [token for node in nodes for token in node.to_tokens()]
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def inline(text: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(text))
+
+
+def source_of(node: Node) -> str:
+    """What was typed in a heading or a paragraph."""
+    return node.children[0].content if node.children else ""
+
+
+def _read(path: Path) -> Prose:
+    nodes = Node(_MARKDOWN.parse(text_in(path))).children
+    if not nodes or nodes[0].tag != "h1":
+        raise BadInput("{name}, line 1: begin with a title, as in “# Title”.", name=path)
+    sections = [Section(source_of(nodes[0]), [])]
+    for node in nodes[1:]:
+        if node.tag == "h2":
+            sections.append(Section(source_of(node), []))
+        else:
+            sections[-1].nodes.append(node)
+    return Prose(path, sections[0].title, html(sections[0].nodes), sections[1:])

@@ -1,0 +1,71 @@
+"""One step's text: what comes first, a question with its options, what follows, and notes."""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
+
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup
+
+from playground.course.prose import Prose, Section, html, inline, source_of
+from playground.errors import BadInput
+from playground.i18n import Text
+
+_BOX = re.compile(r"\[([ xX]?)\]\s+")
+
+
+@dataclass(frozen=True)
+class Option:
+    text: Markup
+    why: Markup
+    right: bool
+
+
+@dataclass(frozen=True)
+class StepText:
+    title: str
+    lead: Markup
+    question: Markup
+    options: list[Option]
+    after: Markup  # once the question is answered
+    notes: Markup  # for a presenter
+
+    @property
+    def right(self) -> int | None:
+        return next((number for number, each in enumerate(self.options) if each.right), None)
+
+
+def step_text(section: Section, prose: Prose) -> StepText:
+    shown = list(takewhile(lambda node: node.type != "hr", section.nodes))
+    lead = list(takewhile(lambda node: node.tag != "h3", shown))
+    notes, nothing = html(section.nodes[len(shown) + 1 :]), Markup()
+    if len(lead) == len(shown):
+        return StepText(section.title, html(lead), nothing, [], nothing, notes)
+    question, *rest = shown[len(lead) :]
+    items = rest[0].children if rest and rest[0].type == "bullet_list" else []
+    options = [_option(item, prose) for item in items]
+    if len(options) < 2 or sum(each.right for each in options) != 1:
+        raise BadInput(
+            "{place}: a question needs a list of two or more options, with [x] on exactly one.",
+            place=_place(question, prose),
+        )
+    asked = inline(source_of(question))
+    return StepText(section.title, html(lead), asked, options, html(rest[1:]), notes)
+
+
+def _option(item: Node, prose: Prose) -> Option:
+    """`- [x] The option`, and under it `> why that is right or wrong`."""
+    typed = source_of(item.children[0]) if item.children else ""
+    why = [node for quote in item.children if quote.type == "blockquote" for node in quote.children]
+    if not (box := _BOX.match(typed)) or not why:
+        raise BadInput(
+            "{place}: an option begins with [ ] or [x], and has an indented “> explanation” "
+            "under it.",
+            place=_place(item, prose),
+        )
+    return Option(inline(typed[box.end() :]), html(why), box[1].lower() == "x")
+
+
+def _place(node: Node, prose: Prose) -> Text:
+    line = node.map[0] + 1 if node.map else 1
+    return Text("{name}, line {line}", {"name": prose.path, "line": line})

@@ -1,0 +1,1 @@
+"""The pages Course, Exercises and Interview."""

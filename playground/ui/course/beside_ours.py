@@ -1,0 +1,49 @@
+"""A loop that passed, as a fourth lane on the real model."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from playground.assembly import Lane
+from playground.course.own_lane import OwnLane
+from playground.errors import BadInput
+from playground.examples import first_example
+from playground.faults.catalogue import FAULTS, HEADLINE
+from playground.host.loader import DEFAULT_TOOLS, bundled_tools
+from playground.i18n import _
+from playground.loops.catalogue import MAIN_LOOPS
+from playground.ui.lanes.panel import show_lanes
+from playground.ui.problem import show_problem
+from playground.ui.visit import Visit, this_visit
+
+
+def beside_ours(code: str, loop: str) -> None:
+    state = st.session_state
+    if state.get("own", ("",))[0] != code:
+        if "own" in state:
+            state.own[1].stop()
+        tools, without = bundled_tools(DEFAULT_TOOLS), frozenset[str]()
+        setup = replace(this_visit().setup, tools=tools, user=None, without=without)
+        state.own = code, Visit(setup, None, ("yours", *MAIN_LOOPS))
+    visit: Visit = state.own[1]
+    with st.form("beside-ours", border=False):
+        st.caption(_("Now run your loop beside ours, on the real model."))
+        with st.container(horizontal=True, vertical_alignment="center"):
+            label = _("Question")
+            question = st.text_input(
+                label, first_example(), key="own-question", label_visibility="collapsed"
+            )
+            faults = [name for name in HEADLINE if st.checkbox(str(FAULTS[name].label))]
+            asked = st.form_submit_button(_("Ask"), key="ask-own", type="primary")
+    if asked and not visit.busy:
+        try:
+            ours = {each: Lane(visit.setup, each, question, faults) for each in MAIN_LOOPS}
+            visit.begin({"yours": OwnLane(code, visit.setup, loop, question, faults)} | ours)
+        except BadInput as error:
+            show_problem(error.text)
+    busy = visit.busy
+    with st.container():
+        if busy:
+            st.button(_("Stop"), key="stop-own", on_click=visit.stop)
+    if visit.lanes:
+        show_lanes(visit, busy, exact=False, key="own-lanes", read_only=True)

@@ -1,0 +1,72 @@
+"""Progress, between the page and the browser's storage.
+
+The browser sends what it has once. From then on we send only what changed here, entry by entry,
+so that a second tab loses nothing.
+"""
+
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+from uuid import uuid4
+
+import streamlit as st
+
+from playground.course.progress import Progress, progress_in
+from playground.errors import BadInput
+from playground.i18n import Text, _
+from playground.ui.course.component import HERE
+from playground.ui.lanes.component import joined
+
+_component = st.components.v2.component("storage", js=joined(HERE / "storage.js", HERE / "keep.js"))
+
+
+@dataclass
+class Kept:
+    progress: Progress = field(default_factory=lambda: Progress(format=1))
+    changes: dict[tuple[str, str], int] = field(default_factory=dict)  # and their serial numbers
+    session: str = field(default_factory=lambda: uuid4().hex)
+    problem: Text | None = None
+
+    def __post_init__(self) -> None:
+        self._serials = count(1)
+
+    def set(self, part: str, key: str, value: object) -> None:
+        getattr(self.progress, part)[key] = value
+        self.changes[part, key] = next(self._serials)
+
+    def take_in(self, other: Progress, stored: bool = False) -> None:
+        """What is `stored` already is older than any change of ours."""
+        for part in Progress.model_fields.keys() - {"format"}:
+            for key, value in getattr(other, part).items():
+                if not stored:
+                    self.set(part, key, value)
+                elif (part, key) not in self.changes:
+                    getattr(self.progress, part)[key] = value
+
+    def unsent(self) -> list[list[Any]]:
+        values = self.progress.model_dump()
+        return [
+            [serial, *place, values[place[0]][place[1]]] for place, serial in self.changes.items()
+        ]
+
+
+def kept() -> Kept:
+    if "kept" not in st.session_state:
+        st.session_state.kept = Kept()
+    found: Kept = st.session_state.kept
+    return found
+
+
+def keep_in_browser() -> None:
+    """Call this last, on every page."""
+
+    def arrived() -> None:
+        try:
+            text = str(st.session_state.storage.get("stored"))
+            stored = progress_in(text.encode(errors="replace"), _("This browser's progress"))
+            kept().take_in(stored, stored=True)
+        except BadInput as error:
+            kept().problem = error.text
+
+    data = {"session": kept().session, "changes": kept().unsent()}
+    _component(key="storage", data=data, on_stored_change=arrived)

@@ -1,0 +1,41 @@
+"""The lessons that this app has, and what follows what."""
+
+from playground.course.lessons import Lesson, Shelf, Step, our_lessons, their_lessons
+from playground.course.progress import Progress
+from playground.ui import launch
+
+
+def theirs() -> Shelf:
+    return their_lessons(launch.current.lessons) if launch.current.lessons else Shelf()
+
+
+def lessons() -> dict[str, Lesson]:
+    return our_lessons().lessons | theirs().lessons
+
+
+def step_at(key: str) -> tuple[Lesson, Step] | None:
+    lesson = lessons().get(key.partition("/")[0])
+    found = (step for step in lesson.steps if step.key == key) if lesson else iter(())
+    return (lesson, step) if lesson and (step := next(found, None)) else None
+
+
+def course() -> list[Lesson]:
+    """Our numbered ones."""
+    return [lesson for id, lesson in our_lessons().lessons.items() if id[0].isdigit()]
+
+
+def numbered(lesson: Lesson) -> str:
+    return f"{course().index(lesson) + 1}. {lesson.title}" if lesson in course() else lesson.title
+
+
+def after(lesson: Lesson, progress: Progress, passed: str = "") -> str:
+    """Where to go once its steps are over, as an action."""
+    if lesson.id == "walkthrough":
+        return "interview/mock"
+    for name in lesson.exercises:
+        if name != passed and not progress.passed.get(name):
+            return f"exercise/{name}"
+    shelf = course() if lesson in course() else list(theirs().lessons.values())
+    if lesson in shelf[:-1] and not lesson.demo:
+        return f"lesson/{shelf[shelf.index(lesson) + 1].id}"
+    return "page/interview" if lesson in course() else "page/course"
