@@ -56,6 +56,7 @@ class Setup:
     response_format: bool = False
     simulated: bool = False  # the clock, until a turn is live
     scripted: bool = False  # `local` is no model, so only the native loop needs a server for it
+    scripted_user: bool = False  # nobody was there to decide on its writes
     expected: Expected | None = None
     max_tokens: int = Request.max_tokens  # of one reply of the local model
     first_turn_only: bool = False  # and no tool runs

@@ -1,12 +1,14 @@
-"""Run work that may never return."""
+"""Work among threads: some that may never return, and some that must not be done twice."""
 
 import contextvars
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
+from functools import cache, wraps
+from typing import ParamSpec, TypeVar
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -21,3 +23,15 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
     threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
     return future
+
+
+def once(work: Callable[P, T]) -> Callable[P, T]:
+    """Like `cache`, but a class that asks at the same moment waits for one result."""
+    lock, cached = threading.RLock(), cache(work)
+
+    @wraps(work)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
+        with lock:
+            return cached(*args, **kwargs)  # type: ignore[arg-type]
+
+    return guarded

@@ -41,7 +41,7 @@ class Cell:
 def cell(fault: str, loop: str, without: frozenset[str], every_time: bool = False) -> Cell:
     scenario = SCENARIOS[FAULTS[fault].scenario]
     tools = bundled_tools(scenario.tool_set, scenario.tools)
-    setup = Setup(tools, without=without, every_time=every_time)
+    setup = Setup(tools, without=without, every_time=every_time, scripted_user=True)
     setup = scenario.scripted(setup, loop)
     lane, wanted = Lane(setup, loop, scenario.question, [fault]), scenario.expected.writes
     while lane.run().proposal:  # the user is scripted too, and approves only what they asked for

@@ -55,5 +55,5 @@ def test_an_installed_copy_serves_the_app_and_runs(source, tmp_path, visit, endp
     with serving("--no-browser", **installed) as url:
         compare = visit(url)
         compare.until("recorded")
-        compare.page.get_by_role("link", name="Start here").click()
+        compare.page.get_by_role("link", name="Start the course").click()
         expect(compare.page.get_by_text("never runs anything")).to_be_visible()

@@ -118,8 +118,9 @@ def ratings(mock: Mock, titles: Mapping[str, Text]) -> dict[Depth, Rating]:
         fitting = [each.settings for each in questions().values() if check in each.settings.after]
         if fitting and check in titles:
             nearest = min(fitting, key=lambda each: each.after.index(check))
+            failed = Text("Failed check: {title}", {"title": titles[check]})
             rated[nearest.depth].checks.append(passed)
-            rated[nearest.depth].misses += [Miss(titles[check], nearest.proof)] * (not passed)
+            rated[nearest.depth].misses += [Miss(failed, nearest.proof)] * (not passed)
     for id, said in mock.said.items():
         if question := questions().get(id):
             rating, points = rated[question.settings.depth], question.text.points

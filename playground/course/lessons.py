@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from playground import bundled
+from playground.background import once
 from playground.course.grading import EXERCISES
 from playground.course.prose import Translated, prose_in
 from playground.course.runs import Run
@@ -65,6 +65,10 @@ class StepSettings(Settings):
             raise ValueError("the view “tokens” needs the constrained loop, on the real model")
         return self
 
+    @property
+    def shows_something(self) -> bool:
+        return bool(self.run or self.scored or self.view == "comparison")
+
 
 class LessonSettings(Settings):
     format: Literal[1]
@@ -116,7 +120,7 @@ class Shelf:
         return {step.key: step for lesson in self.lessons.values() for step in lesson.steps}
 
 
-@cache
+@once
 def our_lessons() -> Shelf:
     shelf = shelf_in(bundled.LESSONS, Shelf())
     walkthrough = lesson_in(bundled.LESSONS / "interview" / "walkthrough", shelf.steps)
@@ -124,7 +128,7 @@ def our_lessons() -> Shelf:
     return shelf
 
 
-@cache
+@once
 def their_lessons(folder: Path) -> Shelf:
     shelf = shelf_in(folder, our_lessons())
     if not shelf.lessons and not shelf.problems:

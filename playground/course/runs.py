@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from playground.assembly import Lane, Setup, checked_question
+from playground.background import once
 from playground.course.prose import text_in
 from playground.course.settings import Settings, one_of
 from playground.errors import BadInput
@@ -56,6 +57,8 @@ class Run(Settings):
     def _can_run(self) -> Self:
         if bool(self.script) == bool(self.question):
             raise ValueError("give either a question or a script")
+        if self.approve and not self.script:
+            raise ValueError("approve needs a script")
         if self.script and self.model_fields_set & {"tools", "only"}:
             raise ValueError("a script brings its own tools")
         try:
@@ -92,6 +95,7 @@ class Run(Settings):
             fallback=self.fallback,
             strict=self.strict,
             simulated=True,
+            scripted_user=self.approve,
             max_tokens=self.max_tokens,
             examples=self.examples,
         )
@@ -116,7 +120,7 @@ def _defined(path: str) -> dict[str, Tool]:
     return canned_tools(Document(path, text_in(Path(path))).entries("tools"))
 
 
-@cache
+@once
 def from_recordings(run: Run) -> dict[str, Lane] | None:
     """None if a turn would need the live model. Finished lanes never change, so all visitors can
     share these; an edit of one may go to the live model."""

@@ -2,11 +2,11 @@
 
 import lzma
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from playground.background import once
 from playground.evaluation.cases import bundled_cases
 from playground.evaluation.results import Result
 from playground.trace.events import Trace
@@ -16,7 +16,7 @@ RECORDING = Path(__file__).with_name("recording.json.xz")
 _TRACES = TypeAdapter(list[tuple[str, Trace]])  # each with its case's id
 
 
-@cache
+@once
 def recorded_results() -> list[Result]:
     cases = {case.id: case for case in bundled_cases()}
     traces = _TRACES.validate_json(lzma.decompress(RECORDING.read_bytes()))

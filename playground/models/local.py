@@ -2,10 +2,9 @@
 
 import threading
 from concurrent.futures import Future
-from functools import cache
 from typing import TYPE_CHECKING
 
-from playground.background import in_background
+from playground.background import in_background, once
 from playground.i18n import Text
 from playground.models.port import Watch
 from playground.trace.turns import Reply, Request
@@ -58,7 +57,7 @@ class LocalModel:
         self._progress = (text, done / max(total, 1))
 
 
-@cache
+@once
 def local_model(name: str) -> LocalModel:
     """One copy of each model for the whole process."""
     return LocalModel(name)

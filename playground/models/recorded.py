@@ -3,11 +3,11 @@
 import hashlib
 import json
 from dataclasses import asdict, replace
-from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from playground.background import once
 from playground.models.port import Backend, Watch
 from playground.trace.turns import Reply, Request
 
@@ -21,7 +21,7 @@ def key_of(model: str, request: Request) -> str:
     return hashlib.sha256(json.dumps([model, asdict(request)]).encode()).hexdigest()[:24]
 
 
-@cache
+@once
 def recordings() -> dict[str, Reply]:
     return _REPLIES.validate_json(RECORDINGS.read_bytes())
 

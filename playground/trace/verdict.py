@@ -137,7 +137,9 @@ def totals(trace: Trace) -> str:
                 written=sum(filter(None, written)),
             )
         )
-    if "recorded" in origins:
+    if origins >= {"recorded", "live"}:
+        parts.append(_("{seconds:.1f} s, in part as recorded", seconds=trace.seconds))
+    elif "recorded" in origins:
         parts.append(_("{seconds:.1f} s as recorded", seconds=trace.seconds))
     elif "scripted" in origins or any(e.observation.simulated_clock for e in trace.attempts):
         parts.append(_("{seconds:.1f} s on a simulated clock", seconds=trace.seconds))

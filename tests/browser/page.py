@@ -17,6 +17,11 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
+def more(page, name):
+    page.get_by_test_id("stTopNavSection").click()
+    page.get_by_role("link", name=name).click()
+
+
 class Compare:
     def __init__(self, browser, url, locale="en-US", scheme="light"):
         size = {"width": 1366, "height": 768}

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.page import LOOPS
+from tests.browser.page import LOOPS, more
 
 
 def choose(compare, button, apply, *keys):
@@ -36,7 +36,7 @@ def test_lanes_faults_and_defences_are_chosen_behind_their_buttons(visit, offlin
 
 def test_a_cell_opens_its_run(visit, offline_app):
     page = visit(offline_app).page
-    page.get_by_role("link", name="Failure lab").click()
+    more(page, "Failure lab")
     page.locator(".st-key-lab-without input").fill("idempotency")
     page.get_by_role("option", name="without idempotency").click()
     page.locator('.silently-wrong[data-action="cell/lost-reply/native/off"]').click()

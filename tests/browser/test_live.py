@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.page import LOOPS, PATIENCE
+from tests.browser.page import LOOPS, PATIENCE, more
 
 
 def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
@@ -56,7 +56,7 @@ def test_tokens_show_as_they_come_and_stop_ends_the_run(visit, app):
 
 def test_a_cell_of_the_lab_is_rerun_on_the_live_model(visit, app):
     page = visit(app).page
-    page.get_by_role("link", name="Failure lab").click()
+    more(page, "Failure lab")
     page.locator('[data-action="cell/rate-limit/constrained/on"]').click()
     expect(page.locator(".lane")).to_contain_text("Rate limit")
     page.get_by_role("button", name="Rerun live").click()
@@ -120,7 +120,7 @@ def test_step_with_the_keyboard_edit_a_result_fork_at_a_token_then_save_and_reop
 def test_the_mask_is_switched_off_and_the_schema_is_edited(visit, app):
     compare = visit(app)
     page = compare.page
-    page.get_by_role("link", name="Token microscope").click()
+    more(page, "Token microscope")
     page.get_by_role("tab", name="Mask off").click()
     compare.type("sample-count", "2")
     expect(page.locator(".samples")).to_contain_text("Mask on: 2 of 2 valid", timeout=PATIENCE)

@@ -47,14 +47,14 @@ def test_an_example_shows_the_model_s_favourite_being_masked(visit, offline_app)
     expect(candidates).not_to_contain_text("was masked, so it wrote")
 
 
-def test_the_tour_and_the_language_switch_keep_the_run(visit, offline_app):
+def test_the_course_and_the_language_switch_keep_the_run(visit, offline_app):
     compare = visit(offline_app)
     compare.switch("fault-timeout")
     compare.until("Timeout: recovered")
-    compare.page.get_by_role("link", name="Start here").click()
+    compare.page.get_by_role("link", name="Start the course").click()
     expect(compare.page.get_by_text("never runs anything")).to_be_visible()
     compare.page.locator(".st-key-language").get_by_text("中文").click()
-    compare.page.get_by_role("link", name="去“对比”页试一试").click()
+    compare.page.get_by_role("link", name="对比").click()
     compare.until("超时：已恢复")
     expect(compare.page.locator(".st-key-fault-timeout input")).to_be_checked()
 

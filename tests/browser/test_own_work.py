@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from playground.evaluation.recording import recorded_results
-from tests.browser.page import LOOPS, PATIENCE
+from tests.browser.page import LOOPS, PATIENCE, more
 
 TIDES = [
     {
@@ -28,7 +28,7 @@ TIDES = [
 
 def go_to(visit, url, name):
     compare = visit(url)
-    compare.page.get_by_role("link", name=name).click()
+    more(compare.page, name)
     return compare, compare.page
 
 

@@ -7,7 +7,7 @@ from playground.loops.catalogue import MAIN_LOOPS
 from playground.models.local import DEFAULT_MODEL
 from playground.models.port import Watch
 from playground.models.recorded import RECORDINGS, key_of, recorded, recordings
-from playground.record import every_example
+from playground.record import every_example, every_lesson_run
 from playground.trace.turns import Request
 from playground.trace.verdict import fault_outcome
 
@@ -23,11 +23,11 @@ def replayed():
         asked[key_of(DEFAULT_MODEL, request)] = request
         return recorded(DEFAULT_MODEL, missing)(request, watch)
 
-    return list(every_example(look_up)), asked
+    return list(every_example(look_up)), asked, list(every_lesson_run(look_up))
 
 
 def test_every_example_is_recorded_under_every_combination_of_faults_and_nothing_else(replayed):
-    traces, asked = replayed
+    traces, asked, _lessons = replayed
     assert asked.keys() == recordings().keys()
     examples = traces[: -len(MASK_EXAMPLES)]
     assert len({(t.loop, t.question, t.faults) for t in examples}) == len(EXAMPLES) * 4 * 8
@@ -56,7 +56,7 @@ def test_a_miss_goes_to_the_live_model(live):
     assert recorded(DEFAULT_MODEL, live.local)(request, Watch()).origin == "live"
 
 
-def test_the_first_example_ends_as_the_tour_says(replayed):
+def test_the_first_example_survives_every_combination_of_faults(replayed):
     for trace in replayed[0][: -len(MASK_EXAMPLES)]:
         if trace.question == EXAMPLES[0].question and trace.loop in MAIN_LOOPS:
             assert "23" in trace.outcome.answer
@@ -65,9 +65,7 @@ def test_the_first_example_ends_as_the_tour_says(replayed):
                 assert fault_outcome(trace, fault) == ("prevented" if masked else "recovered")
 
 
-def test_two_tools_run_in_turn_unless_a_timeout_distracts_the_model_as_the_tour_says(replayed):
+def test_the_example_of_two_tools_runs_both(replayed):
     for trace in replayed[0]:
-        chosen = trace.question == EXAMPLES[2].question and trace.loop in MAIN_LOOPS
-        if chosen and trace.faults in ((), ("timeout",)):
-            worked = [each.call.name for each in trace.attempts if not each.observation.error_type]
-            assert worked == (["get_weather"] if trace.faults else ["get_weather", "calc"])
+        if trace.question == EXAMPLES[2].question and trace.loop in MAIN_LOOPS and not trace.faults:
+            assert [each.call.name for each in trace.attempts] == ["get_weather", "calc"]

@@ -22,11 +22,10 @@ def show_step(lesson: Lesson, action: list[str]) -> None:
         kept().set("last", "step", step.key)
 
     at = lesson.steps.index(step)
-    answered = step.key in progress.steps or st.query_params.get("show") == "proof"
+    answered = step.key in progress.steps or st.query_params.get("show") == "answer"
     following = lesson.steps[at + 1 : at + 2]
     onwards = f"lesson/{following[0].key}" if following else library.after(lesson, progress)
-    settings = step.settings
-    staged = settings.run or settings.scored or settings.view == "comparison"
+    staged = step.settings.shows_something
     left, right = st.columns([5, 8], gap="large") if staged else (st.container(), None)
     with left:
         show(

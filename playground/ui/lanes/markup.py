@@ -55,8 +55,10 @@ class LaneView:
             return _("You are the model")
         if not self.loop.needs_model and not turns:
             return _("No model is asked")
-        if setup.scripted:
+        if setup.scripted and setup.scripted_user:
             return _("A script stands in for the model, and for the user")
+        if setup.scripted:
+            return _("A script stands in for the model")
         if self.loop.needs_logits and setup.response_format:
             model = setup.endpoint.model if setup.endpoint else local
             return _("{model}, through response_format: the masks are hidden", model=model)

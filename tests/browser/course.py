@@ -1,0 +1,20 @@
+"""The course's pages, as a learner uses them."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def write(page, code, button="Check"):
+    page.get_by_label("Your code").fill(code)
+    press(page, button)
+
+
+def until_stored(page, entry):
+    page.wait_for_function("name => name in localStorage", arg=f"tool-use-playground/1/{entry}")
+
+
+def at_step(page, key):
+    expect(page.locator(".step")).to_have_attribute("data-step", key)

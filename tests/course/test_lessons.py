@@ -1,0 +1,112 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from playground import bundled
+from playground.course.exercises import task
+from playground.course.grading import EXERCISES
+from playground.course.lessons import our_lessons, shelf_in
+from playground.course.prose import html, prose_in
+from playground.course.runs import from_recordings
+
+OURS = our_lessons()
+SETTINGS = 'format = 1\n\n[[step]]\nid = "one"\nrun = { script = "weather" }\n'
+TEXT = "# Mine\n\n## One\n\nWords.\n\n### Which?\n\n- [x] This\n  > Yes.\n- [ ] That\n  > No.\n"
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    def load(settings=SETTINGS, text=TEXT, **saving):
+        for name, files in {"good": (SETTINGS, TEXT), "mine": (settings, text)}.items():
+            (tmp_path / name).mkdir(exist_ok=True)
+            for file, content in zip(("lesson.toml", "en.md"), files, strict=True):
+                if content is not None:
+                    (tmp_path / name / file).write_text(content, **saving)
+        return shelf_in(tmp_path, OURS)
+
+    return load
+
+
+def test_twelve_lessons_load_with_the_same_steps_in_both_languages():
+    assert OURS.problems == [] and sum(id[0].isdigit() for id in OURS.lessons) == 12
+    for step in OURS.steps.values():
+        english, chinese = step.texts["en"], step.texts["zh"]
+        assert re.search("[一-鿿]", chinese.lead + chinese.question), step.key
+        for part in ("question", "after", "notes"):
+            assert bool(getattr(english, part)) == bool(getattr(chinese, part)), step.key
+
+
+def test_every_exercise_belongs_to_one_lesson_and_has_its_hints_in_both_languages():
+    lessons = [lesson for id, lesson in OURS.lessons.items() if id[0].isdigit()]
+    assert sorted(name for lesson in lessons for name in lesson.exercises) == sorted(EXERCISES)
+    for name in EXERCISES:
+        assert len(task(name).prose["en"].sections) == len(task(name).prose["zh"].sections) > 1
+
+
+def test_no_emphasis_is_left_as_asterisks():
+    for path in bundled.LESSONS.rglob("en.md"):
+        for prose in prose_in(path.parent).values():
+            whole = prose.intro + html(node for each in prose.sections for node in each.nodes)
+            assert "*" not in re.sub(r"<code.*?</code>|\d \* \d", "", whole, flags=re.S), prose.path
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_neither_place_nor_length_gives_the_right_option_away(language):
+    texts = [step.texts[language] for step in OURS.steps.values() if step.text.options]
+    by_length = [sorted(t.options, key=lambda option: len(option.text.striptags())) for t in texts]
+    ranks = [[option.right for option in options].index(True) for options in by_length]
+    for guesses in (ranks, [text.right for text in texts]):
+        assert max(Counter(guesses).values()) < len(texts) / 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "text", "said"),
+    [
+        (SETTINGS.replace("script", "scrpt"), TEXT, "lesson.toml, step.1.run.scrpt"),
+        (SETTINGS.replace(" }", ', faults = ["oops"] }'), TEXT, "step.1.run.faults.1: “oops”"),
+        (SETTINGS.replace("= 1", "= 2"), TEXT, "lesson.toml, format"),
+        (SETTINGS + "then = { user = 'eve' }", TEXT, "step.1.then: user “eve”"),
+        (SETTINGS.replace('script = "weather"', 'question = "Hi", tools = "x.py"'), TEXT, "x.py"),
+        (SETTINGS + "view = 'tokens'", TEXT, "needs the constrained loop"),
+        (SETTINGS.replace('run = { script = "weather" }', 'reuse = "a/b"'), TEXT, "step.1.reuse"),
+        (SETTINGS + "id = ", TEXT, "lesson.toml is not TOML"),
+        (None, TEXT, "lesson.toml could not be read"),
+        (SETTINGS, None, "neither en.md nor zh.md"),
+        (SETTINGS, "", "en.md, line 1"),
+        (SETTINGS, TEXT + "\n## Two\n", "en.md has 2 headings"),
+        (SETTINGS, TEXT.replace("[x]", "[ ]"), "en.md, line 7: a question needs"),
+        (SETTINGS, TEXT.replace("  > No.\n", ""), "en.md, line 11: an option"),
+    ],
+)
+def test_a_faulty_lesson_names_its_file_and_field_and_the_others_load(shelf, settings, text, said):
+    loaded = shelf(settings, text)
+    [problem] = loaded.problems
+    assert said in str(problem) and "mine" in str(problem)
+    assert list(loaded.lessons) == ["good"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_lesson_saved_on_windows_reads_the_same(shelf, encoding):
+    assert shelf(encoding=encoding, newline="\r\n").steps == shelf(encoding="utf-8").steps
+
+
+def test_markup_in_a_lesson_stays_text(shelf):
+    words = "<script>alert(1)</script> ![x](http://a.test/x.png) [y](javascript:alert(1)) $2*3$"
+    lead = shelf(text=TEXT.replace("Words.", words)).steps["mine/one"].text.lead
+    assert not re.search("<script|<img|href=.javascript", lead) and "$2*3$" in lead
+
+
+def test_a_run_that_was_never_recorded_starts_no_model(shelf):
+    step = shelf(SETTINGS.replace('script = "weather"', 'question = "Is Riga cold?"')).steps
+    assert from_recordings(step["mine/one"].settings.run) is None
+
+
+def test_a_lesson_in_format_1_opens_whole():
+    loaded = shelf_in(Path(__file__).with_name("samples") / "lesson-1", OURS)
+    assert loaded.problems == []
+    own, reused = loaded.lessons["lesson-1"].steps
+    assert own.settings.then.without == ("retry",) and own.settings.then.faults == ("rate-limit",)
+    assert (own.text.right, own.text.notes.striptags()) == (1, "Ask for a show of hands.")
+    assert reused.settings is OURS.steps["05-native/echo"].settings
