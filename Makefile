@@ -12,6 +12,7 @@ test: lint browser
 lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 
 # The browser tests drive the Chromium on PATH; where there is none, this installs one.
@@ -40,6 +41,8 @@ bench: browser
 	$(BIN)/python -m benchmarks.stepping
 	$(BIN)/python -m benchmarks.host
 	$(BIN)/python -m benchmarks.scoring
+	$(BIN)/python -m benchmarks.grading
+	$(BIN)/python -m benchmarks.classroom
 
 accuracy: .venv/dev
 	$(BIN)/python -m benchmarks.accuracy

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from playground.assembly import Lane, Setup
+from playground.host.loader import bundled_tools
 from playground.i18n import Text, language
+from playground.models.port import Backend
 from playground.trace.turns import Request
 
 FORECAST = "Will it rain in London tomorrow? Use get_forecast."
@@ -43,6 +46,10 @@ class MaskExample:
     point: Text  # what to see in its first reply; a test checks each
     after: str  # it opens at the token that follows this text
     max_tokens: int = Request.max_tokens
+
+    def lane(self, local: Backend) -> Lane:
+        setup = Setup(bundled_tools("demo"), local=local, max_tokens=self.max_tokens)
+        return Lane(setup, "constrained", self.question)
 
 
 MASK_EXAMPLES = [

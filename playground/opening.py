@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from playground.assembly import Setup
+from playground.assembly import Lane, Setup
 from playground.errors import BadInput, one_line
 from playground.faults.catalogue import FAULTS
 from playground.host.defences import DEFENCES
@@ -27,6 +27,9 @@ class Opened:
     @property
     def trace(self) -> Trace:
         return self.conversation[-1]
+
+
+Run = Lane | Opened
 
 
 def open_runs(raw: bytes, name: str) -> Saved:

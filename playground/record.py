@@ -1,26 +1,19 @@
 """Rebuild the recordings of the examples and lessons, on the real model: `make recordings`."""
 
 import sys
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import chain, combinations, product
 
 from playground.assembly import Lane, Setup
 from playground.course.lessons import our_lessons
-from playground.examples import EXAMPLES, MASK_EXAMPLES, MaskExample
+from playground.examples import EXAMPLES, MASK_EXAMPLES
 from playground.faults.catalogue import HEADLINE
 from playground.host.loader import bundled_tools
 from playground.loops.catalogue import LOOPS
-from playground.models.local import DEFAULT_MODEL, local_model
-from playground.models.port import Backend, Watch
-from playground.models.recorded import key_of, recordings, save_recordings
+from playground.models.local import DEFAULT_MODEL
+from playground.models.port import Backend
+from playground.models.recorded import Recorder, recordings, save_recordings
 from playground.trace.events import Trace
-from playground.trace.turns import Reply, Request
-
-
-def mask_example(example: MaskExample, local: Backend) -> Lane:
-    setup = Setup(bundled_tools("demo"), DEFAULT_MODEL, local, max_tokens=example.max_tokens)
-    return Lane(setup, "constrained", example.question)
 
 
 def every_example(local: Backend) -> Iterator[Trace]:
@@ -33,7 +26,7 @@ def every_example(local: Backend) -> Iterator[Trace]:
         yield lane.run()
         if lane.trace.proposal:
             yield from (lane.decided(approved).run() for approved in (True, False))
-    yield from (mask_example(example, local).run() for example in MASK_EXAMPLES)
+    yield from (example.lane(local).run() for example in MASK_EXAMPLES)
 
 
 def every_lesson_run(local: Backend) -> Iterator[Trace]:
@@ -44,28 +37,6 @@ def every_lesson_run(local: Backend) -> Iterator[Trace]:
                     yield lane.trace
                     if lane.trace.proposal:
                         yield from (lane.decided(approved).run() for approved in (True, False))
-
-
-class Recorder:
-    """The default model, with every reply kept."""
-
-    def __init__(self, known: Mapping[str, Reply]) -> None:
-        self._known = known
-        self.replies: dict[str, Reply] = {}
-        self._opening: object = None
-
-    def __call__(self, request: Request, watch: Watch) -> Reply:
-        model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
-        if key in self._known:
-            self.replies[key] = self._known[key]
-        elif key not in self.replies:
-            opening = request.messages[: request.opening], request.tools, request.schema
-            if opening != self._opening:  # warm, as in the app, or a first question looks slow
-                hello = (*opening[0], {"role": "user", "content": "Hello."})
-                model(replace(request, messages=hello, max_tokens=1), watch)
-                self._opening = opening
-            self.replies[key] = model(request, watch)
-        return replace(self.replies[key], origin="recorded")  # so that timeouts cost no waiting
 
 
 def record(only_missing: bool) -> None:

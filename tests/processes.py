@@ -31,8 +31,10 @@ def serving(*arguments, command=COMMAND, cwd=None, **variables):
     """Yields the address of `playground app` or `playground serve`, once it answers."""
     port = free_port()
     line = [*command, *map(str, arguments), "--port", str(port)]
+    proxy = f"http://127.0.0.1:{free_port()}"  # dead, so that nothing gets beyond loopback
+    offline = {"http_proxy": proxy, "https_proxy": proxy, "no_proxy": "127.0.0.1"}
     with subprocess.Popen(
-        line, env=os.environ | variables, cwd=cwd, stdout=subprocess.PIPE
+        line, env=os.environ | offline | variables, cwd=cwd, stdout=subprocess.PIPE
     ) as process:
         try:
             assert f":{port}".encode() in process.stdout.readline()

@@ -9,7 +9,6 @@ from playground.examples import MASK_EXAMPLES
 from playground.models.grammar import unenforced
 from playground.models.local import DEFAULT_MODEL
 from playground.models.recorded import recorded
-from playground.record import mask_example
 from tests.runs import recorded_lane, unrecorded
 
 
@@ -27,7 +26,7 @@ def replies_to(live, requests):
 
 def test_each_example_shows_what_it_says():
     local = recorded(DEFAULT_MODEL, unrecorded)
-    overruled, wrong, cut = (mask_example(each, local).run() for each in MASK_EXAMPLES)
+    overruled, wrong, cut = (each.lane(local).run() for each in MASK_EXAMPLES)
     assert any(
         token.overruled and token.favourite.label.startswith("fore")
         for token in overruled.turns[0].reply.tokens

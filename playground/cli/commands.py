@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from playground.cli.checking import check
+from playground.cli.classroom import doctor, export
 from playground.cli.measuring import evaluate, lint
 from playground.cli.options import (
     AS_JSON,
@@ -20,7 +21,7 @@ from playground.cli.options import (
 )
 from playground.cli.ports import listen
 from playground.cli.terminal import complain, fenced_stdout, loading_shown
-from playground.errors import Explained, one_line
+from playground.errors import BadInput, Explained, one_line
 from playground.faults.catalogue import FAULTS
 from playground.host.loader import bundled_sets
 from playground.i18n import _
@@ -37,9 +38,8 @@ def playground() -> None:
     pass
 
 
-playground.add_command(check)
-playground.add_command(evaluate)
-playground.add_command(lint)
+for command in (check, doctor, evaluate, export, lint):
+    playground.add_command(command)
 
 
 @playground.command(help=_("Open the playground in a browser."))
@@ -52,8 +52,32 @@ playground.add_command(lint)
     metavar="DIR",
     help=_("A folder of your own lessons, to show beside ours."),
 )
+@click.option(
+    "--shared/--no-shared",
+    default=None,
+    help=_(
+        "Keep visitors apart, and queue them for the model. A --host beyond loopback implies it."
+    ),
+)
+@click.option(
+    "--access-code",
+    envvar="PLAYGROUND_ACCESS_CODE",
+    show_envvar=True,
+    metavar="CODE",
+    help=_("What a visitor must type to get in."),
+)
 @model_and_tool_options
-def app(port: int, host: str, no_browser: bool, lessons: Path | None, **options: Any) -> None:
+def app(
+    port: int,
+    host: str,
+    no_browser: bool,
+    lessons: Path | None,
+    shared: bool | None,
+    access_code: str | None,
+    **options: Any,
+) -> None:
+    if access_code is not None and not access_code.strip():
+        raise BadInput("The access code is empty; give one, or leave the flag out.")
     listen(host, port).close()
     setup = setup_from(options)
     if lessons:
@@ -61,10 +85,15 @@ def app(port: int, host: str, no_browser: bool, lessons: Path | None, **options:
 
         for problem in their_lessons(lessons).problems:
             complain(problem)
+    from playground.ui.addresses import is_loopback
     from playground.ui.launch import Launch, launch
 
     tool_set = options["tools"].lower() if options["tools"].lower() in bundled_sets() else None
-    launch(Launch(setup, tool_set, lessons), host, port, not no_browser)
+    shared = not is_loopback(host) if shared is None else shared
+    chosen = Launch(
+        setup, tool_set, lessons, options["tools"], shared, access_code or "", host, port
+    )
+    launch(chosen, not no_browser)
 
 
 @playground.command(help=_("Ask one question, live, and print what each loop did."))

@@ -43,6 +43,7 @@ class StepSettings(Settings):
     token: str = ""  # the microscope opens after this text
     scored: Scored | None = None
     predict: bool = True  # what the question is about stays hidden until it is answered
+    walk: bool = False  # when presenting, the clicker goes through the timeline first
 
     @model_validator(mode="before")
     @classmethod
@@ -91,6 +92,10 @@ class Step:
     texts: dict[str, StepText]  # by language
 
     @property
+    def id(self) -> str:
+        return self.key.partition("/")[2]
+
+    @property
     def text(self) -> StepText:
         return self.texts.get(language.get()) or next(iter(self.texts.values()))
 
@@ -122,8 +127,8 @@ class Shelf:
 
 @once
 def our_lessons() -> Shelf:
-    shelf = shelf_in(bundled.LESSONS, Shelf())
-    walkthrough = lesson_in(bundled.LESSONS / "interview" / "walkthrough", shelf.steps)
+    walkthrough = lesson_in(bundled.LESSONS / "interview" / "walkthrough", {})
+    shelf = shelf_in(bundled.LESSONS, Shelf({walkthrough.id: walkthrough}))
     shelf.lessons[walkthrough.id] = walkthrough
     return shelf
 

@@ -1,6 +1,5 @@
 """The run that a lesson's step shows, as its lesson.toml describes it."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Self
@@ -19,11 +18,9 @@ from playground.host.defences import DEFENCES
 from playground.host.loader import bundled_sets, bundled_tools, users_of
 from playground.host.tool import Tool
 from playground.loops.catalogue import LOOPS, MAIN_LOOPS
-from playground.models.local import DEFAULT_MODEL, local_model
-from playground.models.port import Watch
-from playground.models.recorded import recorded
+from playground.replaying import replayed
 from playground.scenarios import SCENARIOS
-from playground.trace.turns import Reply, Request
+from playground.trace.turns import Request
 
 
 class Run(Settings):
@@ -122,17 +119,5 @@ def _defined(path: str) -> dict[str, Tool]:
 
 @once
 def from_recordings(run: Run) -> dict[str, Lane] | None:
-    """None if a turn would need the live model. Finished lanes never change, so all visitors can
-    share these; an edit of one may go to the live model."""
-    missed = []
-
-    def miss(request: Request, watch: Watch) -> Reply:
-        missed.append(request)
-        raise BadInput("This turn was never recorded.")
-
-    lanes = run.finished(Setup({}, DEFAULT_MODEL, recorded(DEFAULT_MODEL, miss)))
-    if not run.script:
-        for lane in lanes.values():
-            live = recorded(DEFAULT_MODEL, local_model(DEFAULT_MODEL))
-            lane.setup = replace(lane.setup, local=live)
-    return None if missed else lanes
+    """Finished lanes never change, so all visitors can share these."""
+    return replayed(Setup({}), run.finished)

@@ -7,7 +7,7 @@ from playground.evaluation.results import Result
 from playground.evaluation.runner import Evaluation
 from playground.loops.catalogue import LOOPS
 from playground.models.local import DEFAULT_MODEL
-from playground.record import Recorder
+from playground.models.recorded import Recorder
 
 
 def record() -> None:

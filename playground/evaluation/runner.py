@@ -43,7 +43,7 @@ class Evaluation:
     def start(self, keep: Callable[[Result], None] = lambda _result: None) -> Future[None]:
         """Run what has no result yet. `keep` is told of each new one."""
         if not self.running:
-            self._stopping = False
+            self._stopping, self.watch = False, Watch()
             self._thread = in_background(lambda: self._run(keep))
         assert self._thread is not None
         return self._thread
@@ -56,7 +56,7 @@ class Evaluation:
         for loop, case in self.runs:
             if (loop, case.id) not in self._results:
                 result = self._result(case, loop)
-                if result is None or self._stopping:  # a run that was cut short is no result
+                if result is None or self.watch.stop.is_set():  # cut short, so no result
                     return
                 keep(result)
                 self.add(result)

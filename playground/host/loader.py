@@ -4,6 +4,7 @@ import inspect
 import sys
 import traceback
 import uuid
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from importlib.util import decode_source
@@ -71,6 +72,8 @@ def load_tools(source: str = DEFAULT_TOOLS) -> dict[str, Tool]:
                 path=path,
                 error=one_line(str(error).split(". ")[0]),
             ) from error
+    # A shared server loads a file once for each visitor, and must not keep every copy.
+    weakref.finalize(next(iter(tools.values())).run, sys.modules.pop, module.__name__, None)
     return tools
 
 

@@ -12,6 +12,7 @@ from playground.background import in_background
 from playground.errors import BadInput, Explained, ModelError, ModelTimeout, one_line
 from playground.i18n import Text
 from playground.models.port import Watch
+from playground.models.sharing import on_behalf
 from playground.trace import json_text
 from playground.trace.turns import Exchange, Json, Reply, Request
 
@@ -43,7 +44,8 @@ class Endpoint:
     def __call__(self, request: Request, watch: Watch) -> Reply:
         watch.live, watch.activity = True, Text("Waiting for the endpoint…")
         try:
-            return watch.wait_for(in_background(lambda: self.ask(request)))
+            with on_behalf(watch, queued=False):  # a server has a queue of its own
+                return watch.wait_for(in_background(lambda: self.ask(request)))
         finally:
             watch.activity = None
 

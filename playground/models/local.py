@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from playground.background import in_background, once
 from playground.i18n import Text
 from playground.models.port import Watch
+from playground.models.sharing import on_behalf
 from playground.trace.turns import Reply, Request
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ class LocalModel:
 
     def __call__(self, request: Request, watch: Watch) -> Reply:
         watch.live = True
-        return self.engine(watch).complete(request, watch)
+        with on_behalf(watch, queued=True):
+            return self.engine(watch).complete(request, watch)
 
     def engine(self, watch: Watch) -> "Engine":
         """Wait for the one shared load. A load that failed is tried again by the next caller."""
@@ -52,9 +54,12 @@ class LocalModel:
         return load_engine(self.name, folder)
 
     def _downloaded(self, done: int, total: int) -> None:
-        sizes: dict[str, object] = {"done": done // 10**6, "total": total // 10**6}
-        text = Text("Downloading the model, once: {done} of {total} MB", sizes)
-        self._progress = (text, done / max(total, 1))
+        self._progress = download_progress(done, total)
+
+
+def download_progress(done: int, total: int) -> tuple[Text, float]:
+    sizes: dict[str, object] = {"done": done // 10**6, "total": total // 10**6}
+    return Text("Downloading the model, once: {done} of {total} MB", sizes), done / max(total, 1)
 
 
 @once

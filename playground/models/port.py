@@ -21,7 +21,7 @@ class Model(Protocol):
     ) -> Reply: ...
 
 
-@dataclass
+@dataclass(eq=False)
 class Watch:
     """The line between a running lane and whoever watches it: progress out, Stop in."""
 

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from playground.background import once
+from playground.models.local import DEFAULT_MODEL, local_model
 from playground.models.port import Backend, Watch
 from playground.trace.turns import Reply, Request
 
@@ -38,3 +40,25 @@ def recorded(model: str, live: Backend) -> Backend:
         return replace(found, origin="recorded") if found else live(request, watch)
 
     return complete
+
+
+class Recorder:
+    """The default model, with every reply kept."""
+
+    def __init__(self, known: Mapping[str, Reply]) -> None:
+        self._known = known
+        self.replies: dict[str, Reply] = {}
+        self._opening: object = None
+
+    def __call__(self, request: Request, watch: Watch) -> Reply:
+        model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
+        if key in self._known:
+            self.replies[key] = self._known[key]
+        elif key not in self.replies:
+            opening = request.messages[: request.opening], request.tools, request.schema
+            if opening != self._opening:  # warm, as in the app, or a first question looks slow
+                hello = (*opening[0], {"role": "user", "content": "Hello."})
+                model(replace(request, messages=hello, max_tokens=1), watch)
+                self._opening = opening
+            self.replies[key] = model(request, watch)
+        return replace(self.replies[key], origin="recorded")  # so that timeouts cost no waiting

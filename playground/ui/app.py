@@ -4,21 +4,26 @@ from pathlib import Path
 
 import streamlit as st
 
-from playground.i18n import LANGUAGES, _, language, language_of
+from playground.i18n import _
 from playground.ui import launch
+from playground.ui.arrival import arrive, ignored_parts, keep_address
 from playground.ui.compare import compare
 from playground.ui.course.exercises import exercises
 from playground.ui.course.home import course
 from playground.ui.course.interview import interview
-from playground.ui.course.keeping import keep_in_browser, kept
+from playground.ui.course.keeping import keep_in_browser
 from playground.ui.evaluation.page import evaluation
 from playground.ui.lab import lab
+from playground.ui.masthead import masthead
 from playground.ui.microscope.page import microscope
+from playground.ui.problem import show_ignored
+from playground.ui.toolbar.share import share_if_asked
+from playground.ui.visit import this_visit
 from playground.ui.workbench.page import workbench
 from playground.ui.workbench.transcript import transcript
 
-st.session_state.setdefault("language", language_of(st.context.locale))
-language.set(st.session_state.language)
+arrive()
+this_visit()
 
 st.set_page_config(_("Tool Use Playground"), "🛠️", layout="wide", initial_sidebar_state="collapsed")
 st.html(Path(__file__).with_name("page.css"))
@@ -41,22 +46,12 @@ menu = {
 sections = {title: [pages[name] for name in names] for title, names in menu.items()}
 page = st.session_state.page = st.navigation(sections, position="top")
 
-with st.container(horizontal=True, vertical_alignment="center", key="masthead"):
-    st.title(_("Tool Use Playground"), anchor=False, width="content")
-    st.caption(_("One question, hand-written loops side by side, one real model."))
-    if page.url_path == "":
-        returning = bool(kept().progress.last)
-        label = _("Go on with the course") if returning else _("New here? Start the course")
-        st.page_link(pages["course"], label=label, icon=":material/school:", width="content")
-    st.segmented_control(
-        _("Language"),
-        LANGUAGES,
-        format_func=LANGUAGES.__getitem__,
-        required=True,
-        key="language",
-        label_visibility="collapsed",
-    )
-
+masthead(page.url_path)
+notices = st.container()
 page.run()
+with notices:
+    show_ignored(ignored_parts(page.url_path))
+share_if_asked(page.url_path)
+keep_address()
 keep_in_browser()
 launch.first_screen.set()

@@ -1,4 +1,4 @@
-"""Save the run on screen, or open one."""
+"""Save or export the run on screen, or open one."""
 
 import streamlit as st
 
@@ -6,6 +6,7 @@ from playground.errors import BadInput
 from playground.i18n import _
 from playground.opening import open_runs
 from playground.trace.saved import LARGEST_FILE, written
+from playground.ui.export.page import exported
 from playground.ui.problem import show_problem
 from playground.ui.visit import Visit, this_visit
 
@@ -24,6 +25,17 @@ def save_and_open(visit: Visit, busy: bool) -> None:
                 "application/json",
                 key="download",
                 icon=":material/download:",
+                disabled=not ready,
+                on_click="ignore",
+            )
+            st.download_button(
+                _("Export it as a web page"),
+                exported(visit.saved()) if ready else b"",
+                "run.html",
+                "text/html",
+                key="export",
+                help=_("One file with the lanes, the timeline and the masks. It works offline."),
+                icon=":material/html:",
                 disabled=not ready,
                 on_click="ignore",
             )

@@ -7,7 +7,7 @@ from playground.faults.catalogue import FAULTS
 from playground.host.defences import DEFENCES
 from playground.i18n import _
 from playground.ui.lanes.component import mount
-from playground.ui.lanes.markup import LaneView, grid_html, lanes_html
+from playground.ui.lanes.markup import LaneView, Look, grid_html, lanes_html
 from playground.ui.lanes.panel import show_lanes
 from playground.ui.visit import Visit, this_visit
 
@@ -80,10 +80,10 @@ def _run_of(cell: matrix.Cell) -> None:
                 args=[cell],
             )
     if live:
-        show_lanes(live, busy, exact=False, key="live-lane")
+        show_lanes(live, busy, Look(), "live-lane")
     else:
         view = LaneView(cell.loop, cell.loop, [cell.trace], cell.setup)
-        mount("scripted-lane", lanes_html([view], exact=False, editable=False))
+        mount("scripted-lane", lanes_html([view], Look(editable=False)))
 
 
 def _go_live(cell: matrix.Cell) -> None:

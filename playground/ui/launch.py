@@ -4,15 +4,20 @@ import socket
 import threading
 import time
 import webbrowser
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 
-from streamlit.web import bootstrap
+import streamlit as st
+from starlette.middleware import Middleware
 
 from playground.assembly import Setup, warm_up
 from playground.background import in_background
 from playground.i18n import _
+from playground.trace.saved import LARGEST_FILE
+from playground.ui.addresses import address_for_others, url_of
+from playground.ui.gate import Gate
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,11 @@ class Launch:
     setup: Setup
     tool_set: str | None  # None for a file of the user's
     lessons: Path | None = None  # an instructor's
+    tools_file: str = ""
+    shared: bool = False
+    access_code: str = field(default="", repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8501
 
 
 current: Launch
@@ -30,6 +40,7 @@ first_screen = threading.Event()
 SETTINGS = {
     "server.headless": True,
     "server.fileWatcherType": "none",  # the watcher trips over torch
+    "server.maxUploadSize": LARGEST_FILE // 10**6,
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "viewer",
     "client.showErrorLinks": False,
@@ -43,16 +54,19 @@ SETTINGS = {
 }
 
 
-def launch(chosen: Launch, host: str, port: int, open_browser: bool) -> None:
+def launch(chosen: Launch, open_browser: bool) -> None:
     global current
     current = chosen
-    options = SETTINGS | {"server.address": host, "server.port": port}
-    bootstrap.load_config_options(options)
+    options = SETTINGS | {"server.address": chosen.host, "server.port": chosen.port}
+    if chosen.shared:
+        options["client.showErrorDetails"] = "none"
     for name in ("numpy", "PIL.Image"):  # plotly crashes if another thread is importing one
         import_module(name)
-    in_background(lambda: _announce(host, port, open_browser))
+    in_background(lambda: _announce(chosen, open_browser))
     in_background(lambda: _warm_up(chosen.setup))
-    bootstrap.run(str(Path(__file__).with_name("app.py")), False, [], options)
+    gate = [Middleware(Gate, chosen.access_code)] if chosen.access_code else []
+    with suppress(KeyboardInterrupt):
+        st.App(Path(__file__).with_name("app.py"), middleware=gate).run(config=options)
 
 
 def _warm_up(setup: Setup) -> None:
@@ -62,15 +76,17 @@ def _warm_up(setup: Setup) -> None:
     warm_up(setup)
 
 
-def _announce(host: str, port: int, open_browser: bool) -> None:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+def _announce(chosen: Launch, open_browser: bool) -> None:
+    host, port = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(chosen.host, chosen.host), chosen.port
     while True:
         try:
             socket.create_connection((host, port)).close()
             break
         except OSError:
             time.sleep(0.1)
-    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    url = url_of(host, port)
     print(_("The playground is at {url}. Ctrl+C stops it.", url=url), flush=True)
+    if chosen.shared and (theirs := address_for_others(chosen.host)):
+        print(_("Others can open it at {url}.", url=url_of(theirs, port)), flush=True)
     if open_browser:
         webbrowser.open(url)

@@ -15,7 +15,9 @@ from playground.ui.visit import Visit
 
 def settings(visit: Visit, busy: bool) -> None:
     _tools(visit, busy)
-    _model(visit, busy)
+    if not launch.current.shared:  # there, only the owner says which address the server calls
+        _model(visit, busy)
+    _destination(visit)
 
 
 def _tools(visit: Visit, busy: bool) -> None:
@@ -44,7 +46,8 @@ def _tools(visit: Visit, busy: bool) -> None:
     for tool in visit.setup.tools.values():
         if tool.is_open_to(user):
             st.text(f"{tool.name}({', '.join(tool.parameters['properties'])})\n{tool.description}")
-    st.caption(_("Start the app with `--tools FILE.py` to use your own."))
+    if not launch.current.shared:
+        st.caption(_("Start the app with `--tools FILE.py` to use your own."))
 
 
 def _model(visit: Visit, busy: bool) -> None:
@@ -97,6 +100,9 @@ def _model(visit: Visit, busy: bool) -> None:
                 )
             except BadInput as error:
                 show_problem(error.text)
+
+
+def _destination(visit: Visit) -> None:
     if endpoint := visit.setup.endpoint:
         st.text(
             _(

@@ -8,34 +8,43 @@ from playground.faults.catalogue import FAULTS, HEADLINE
 from playground.host.defences import DEFENCES
 from playground.i18n import _
 from playground.loops.catalogue import LOOPS
+from playground.ui.lanes.markup import Look
+from playground.ui.modes import presenting
 from playground.ui.visit import Visit, this_visit
 
 
-def switches(visit: Visit, busy: bool) -> bool:
-    """Returns whether the lanes are to show the exact JSON."""
+def switches(visit: Visit, busy: bool) -> Look:
+    """Returns how the lanes are to look."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(_("Break it"), width=70)
-        for name in HEADLINE:
+        if not presenting():
+            st.caption(_("Break it"), width=70)
+        for number, name in enumerate(HEADLINE, 1):
             # Streamlit forgets the click on a switch that the same rerun greys out.
             st.session_state[f"fault-{name}"] = name in visit.faults
             st.toggle(
-                str(FAULTS[name].label),
+                f"**{number}** " * presenting() + str(FAULTS[name].label),
                 key=f"fault-{name}",
                 help=f"{FAULTS[name].summary} " + _("Switching asks the last question again."),
                 disabled=busy,
                 on_change=lambda name: this_visit().again(this_visit().faults ^ {name}),
                 args=[name],
             )
+        if presenting():
+            st.space("stretch")
+            hidden = st.toggle(_("Hide the verdicts"), key="guessing", persist_state="session")
+            exact = bool(st.session_state.get("exact"))
+            return Look(exact, guessing=hidden, walk="always")
         _more_faults(visit, busy)
         _defences(visit, busy)
         st.space("stretch")
         _lanes(visit, busy)
-        return st.toggle(
+        exact = st.toggle(
             _("Exact JSON"),
             key="exact",
             help=_("Every message, request and response, as it was sent."),
             persist_state="session",
         )
+        return Look(exact)
 
 
 def _more_faults(visit: Visit, busy: bool) -> None:

@@ -13,12 +13,11 @@ from playground.host.loader import bundled_sets, bundled_tools
 from playground.i18n import Text, language
 from playground.loops.catalogue import MAIN_LOOPS
 from playground.models.recorded import recorded
-from playground.opening import Opened, setup_for
+from playground.opening import Opened, Run, setup_for
 from playground.trace.events import Trace
 from playground.trace.saved import Saved
 from playground.ui import launch
-
-Run = Lane | Opened
+from playground.ui.presence import own_tools, recognise
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ class Visit:
     ) -> None:
         """Other tools, or another user, mean a new conversation."""
         if not self.busy:
-            tools = bundled_tools(tool_set, only) if tool_set else launch.current.setup.tools
+            tools = bundled_tools(tool_set, only) if tool_set else own_tools()
             self.setup = replace(self.setup, tools=tools, user=user)
             self.tool_set, self.lanes, self.earlier, self.fork = tool_set, {}, {}, None
 
@@ -120,7 +119,7 @@ class Visit:
         names: list[str | None] = [self.tool_set, *(bundled_sets() if given.tool_set else ())]
         setup = None
         for name in names:
-            tools = bundled_tools(name) if name else given.setup.tools
+            tools = bundled_tools(name) if name else own_tools()
             if setup := setup_for(last, self.setup, tools):
                 self.setup, self.tool_set = setup, name
                 break
@@ -175,13 +174,15 @@ def check_tools(run: Run) -> None:
 
 
 def this_visit() -> Visit:
-    """Also restores the language: callbacks and fragments run in threads of their own."""
+    """Also restores the language and the visitor, since a callback has a thread of its own."""
     language.set(st.session_state.language)
+    recognise()
     if "visit" not in st.session_state:
         given = launch.current.setup
         local = recorded(given.local_name, given.local)
         # Only simulated tools may have a simulated clock: a real service needs real back-off.
-        setup = replace(given, local=local, simulated=launch.current.tool_set is not None)
+        simulated = launch.current.tool_set is not None
+        setup = replace(given, tools=own_tools(), local=local, simulated=simulated)
         st.session_state.visit = Visit(setup, launch.current.tool_set)
     visit: Visit = st.session_state.visit
     return visit

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 LOOPS = ("react", "native", "constrained")
 PATIENCE = 300_000  # milliseconds; a live model on a busy machine is slow, not wrong
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"  # addresses too
 
 expect.set_options(timeout=30_000)
 
@@ -14,7 +15,7 @@ expect.set_options(timeout=30_000)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[OFFLINE])
 
 
 def more(page, name):
@@ -23,13 +24,14 @@ def more(page, name):
 
 
 class Compare:
-    def __init__(self, browser, url, locale="en-US", scheme="light"):
-        size = {"width": 1366, "height": 768}
+    def __init__(self, browser, url, locale="en-US", scheme="light", size=(1366, 768), path=""):
+        size = {"width": size[0], "height": size[1]}
         self.page = browser.new_page(viewport=size, locale=locale, color_scheme=scheme)
         self.requests = []
         self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.goto(url)
-        expect(self.page.locator(".lane")).to_have_count(3)
+        self.page.goto(url + path)
+        if not path:
+            expect(self.page.locator(".lane")).to_have_count(3)
 
     def lane(self, loop):
         return self.page.locator(f'.lane[data-loop="{loop}"]')

@@ -12,6 +12,7 @@ from playground.faults.catalogue import FAULTS, HEADLINE
 from playground.host.loader import DEFAULT_TOOLS, bundled_tools
 from playground.i18n import _
 from playground.loops.catalogue import MAIN_LOOPS
+from playground.ui.lanes.markup import Look
 from playground.ui.lanes.panel import show_lanes
 from playground.ui.problem import show_problem
 from playground.ui.visit import Visit, this_visit
@@ -46,4 +47,4 @@ def beside_ours(code: str, loop: str) -> None:
         if busy:
             st.button(_("Stop"), key="stop-own", on_click=visit.stop)
     if visit.lanes:
-        show_lanes(visit, busy, exact=False, key="own-lanes", read_only=True)
+        show_lanes(visit, busy, Look(editable=False, stepping=False), "own-lanes")

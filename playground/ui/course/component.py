@@ -4,8 +4,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from playground.ui.lanes.component import LANES, joined
+from playground.ui.lanes.assets import LANES, joined
 from playground.ui.lanes.markup import render
+from playground.ui.modes import presenting
 
 HERE = Path(__file__).parent
 STYLES = joined(*LANES.glob("*.css")) + joined(HERE / "course.css")
@@ -23,7 +24,7 @@ def show(key: str, template: str, **values: object) -> None:
         st.session_state.clicked = st.session_state[key].get("action")
 
     html = render(f"course/{template}.html", **values)
-    _component(key=key, data={"html": html}, on_action_change=heard)
+    _component(key=key, data={"html": html, "presenting": presenting()}, on_action_change=heard)
 
 
 def clicked() -> list[str]:
@@ -31,6 +32,10 @@ def clicked() -> list[str]:
     match action := str(st.session_state.pop("clicked", None) or "").split("/"):
         case ["lesson", *place]:
             go("course", **dict(zip(("lesson", "step", "show"), place, strict=False)))
+        case ["present", lesson]:
+            st.session_state.present = True
+            st.query_params.from_dict({"lesson": lesson})
+            st.rerun()
         case ["exercise", name]:
             go("exercises", exercise=name)
         case ["interview", part]:

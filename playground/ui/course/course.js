@@ -1,6 +1,7 @@
 // The HTML comes from our own templates and from Markdown with raw HTML switched off.
 export default function ({ parentElement, data, setTriggerValue }) {
   const root = parentElement.querySelector(".root");
+  root.toggleAttribute("data-presenting", Boolean(data.presenting));
   if (root.html !== data.html) {
     const fresh = document.createElement("template");
     fresh.innerHTML = root.html = data.html;

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from playground.ui.course.component import HERE, STYLES
-from playground.ui.lanes.component import joined
+from playground.ui.lanes.assets import joined
 from playground.ui.lanes.markup import render
 
 _component = st.components.v2.component(

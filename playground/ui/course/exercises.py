@@ -1,5 +1,6 @@
 """The Exercises page: the task and hints on the left, the editor and its report on the right."""
 
+import threading
 from dataclasses import dataclass
 
 import streamlit as st
@@ -16,6 +17,8 @@ from playground.ui.course.editor import editor, handed_in
 from playground.ui.course.keeping import kept
 from playground.ui.problem import show_ignored, show_problem
 
+_SANDBOXES = threading.BoundedSemaphore(4)  # at once, since each may take 256 MB
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -31,7 +34,7 @@ class Attempt:
 
 def attempt_at(name: str, code: str) -> Attempt:
     try:
-        with st.spinner(_("Running your code…")):
+        with st.spinner(_("Running your code…")), _SANDBOXES:
             return Attempt(code, grade(name, code, Sandbox()))
     except BadInput as error:
         return Attempt(code, None, error.text)

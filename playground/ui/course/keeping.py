@@ -15,7 +15,7 @@ from playground.course.progress import Progress, progress_in
 from playground.errors import BadInput
 from playground.i18n import Text, _
 from playground.ui.course.component import HERE
-from playground.ui.lanes.component import joined
+from playground.ui.lanes.assets import joined
 
 _component = st.components.v2.component("storage", js=joined(HERE / "storage.js", HERE / "keep.js"))
 

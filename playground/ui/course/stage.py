@@ -15,10 +15,10 @@ from playground.trace.cards import origin_words
 from playground.ui.course.component import show
 from playground.ui.evaluation.plots import Mark
 from playground.ui.lanes.component import mount
-from playground.ui.lanes.markup import render
+from playground.ui.lanes.markup import Look, render
 from playground.ui.lanes.panel import show_lanes
 from playground.ui.lanes.scored import show_result
-from playground.ui.microscope.page import microscope_html
+from playground.ui.microscope.markup import microscope_html
 from playground.ui.microscope.specimen import Specimen
 from playground.ui.problem import show_problem
 from playground.ui.visit import Visit, this_visit
@@ -94,14 +94,15 @@ def _run(key: str, run: Run, settings: StepSettings) -> None:
         )
         mount("prompt", render("marked.html", spans=requests.marked_prompt(turn, None)))
     else:
-        show_lanes(visit, visit.busy, exact=settings.view == "json", key="lesson-lanes")
+        look = Look(exact=settings.view == "json", walk="once" if settings.walk else "")
+        show_lanes(visit, visit.busy, look, f"lanes-{abs(hash(key))}")
 
 
 def _microscope(key: str, fresh: Specimen) -> None:
     if st.session_state.get("lesson-specimen", ("",))[0] != (key, fresh.trace.salt):
         st.session_state["lesson-specimen"] = (key, fresh.trace.salt), fresh
     specimen: Specimen = st.session_state["lesson-specimen"][1]
-    match mount("lesson-microscope", microscope_html(specimen, picks=False)):
+    match mount("lesson-microscope", microscope_html(specimen, whole=True)):
         case ["token", specimen.slide.id, index]:
             specimen.slide.selected = int(index)
 

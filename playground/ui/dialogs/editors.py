@@ -12,6 +12,7 @@ from playground.errors import BadInput
 from playground.i18n import _
 from playground.loops.catalogue import LOOPS
 from playground.models.dialects import Move, ToolCalls
+from playground.opening import Run
 from playground.trace import forks
 from playground.trace.events import Trace
 from playground.trace.turns import Message, text_of
@@ -19,7 +20,7 @@ from playground.ui.dialogs.frame import show_dialog
 from playground.ui.lanes.component import mount
 from playground.ui.lanes.markup import render
 from playground.ui.problem import show_problem
-from playground.ui.visit import Run, Visit
+from playground.ui.visit import Visit
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import streamlit as st
 
 from playground.i18n import _
 from playground.loops.catalogue import LOOPS
+from playground.opening import Run
 from playground.trace import requests
 from playground.trace.cards import origin_words
 from playground.trace.events import ModelTurn
@@ -15,7 +16,7 @@ from playground.trace.requests import Span
 from playground.ui.dialogs.frame import show_dialog
 from playground.ui.lanes.component import mount
 from playground.ui.lanes.markup import render
-from playground.ui.visit import Run, Visit
+from playground.ui.visit import Visit
 
 
 def dialog(visit: Visit, run: Run, question: int, number: int) -> Callable[[], None]:

@@ -13,6 +13,7 @@ from playground.i18n import _
 from playground.loops.catalogue import LOOPS, MAIN_LOOPS
 from playground.trace.saved import LARGEST_FILE
 from playground.ui import launch
+from playground.ui.presence import own_tools
 from playground.ui.problem import show_problem
 from playground.ui.visit import this_visit
 
@@ -22,7 +23,7 @@ def live_setup() -> Setup:
     given = launch.current.setup
     return replace(
         this_visit().setup,
-        tools=given.tools,
+        tools=own_tools(),
         user=given.user,
         local=given.local,
         simulated=False,
@@ -32,6 +33,8 @@ def live_setup() -> Setup:
 
 
 def launcher() -> None:
+    if launch.current.shared:  # hundreds of turns, on a model that a class is waiting for
+        return
     panel = st.popover(_("Run your own"), key="launcher", on_change="rerun")
     with panel, st.form("own-evaluation", border=False, width=460):
         st.caption(_("On the model of the Compare page. A run takes a few seconds on a laptop."))

@@ -1,16 +1,9 @@
 """Mount our own HTML in Streamlit, and hear what was clicked in it."""
 
-from pathlib import Path
-
 import streamlit as st
 
-LANES = Path(__file__).parent
-
-
-def joined(*paths: Path) -> str:
-    """Scripts that are joined make one module, so they see each other's functions."""
-    return "".join(path.read_text(encoding="utf-8") + "\n" for path in sorted(paths))
-
+from playground.ui.lanes.assets import LANES, joined
+from playground.ui.modes import presenting
 
 _component = st.components.v2.component(
     "lanes",
@@ -22,5 +15,6 @@ _component = st.components.v2.component(
 
 def mount(key: str, html: str) -> list[str]:
     """Returns the parts of the `data-action` that was just clicked, if any was."""
-    result = _component(key=key, data={"html": html}, on_action_change=lambda: None)
+    data = {"html": html, "presenting": presenting(), "cursor": st.session_state.get("cursor")}
+    result = _component(key=key, data=data, on_action_change=lambda: None)
     return str(result.get("action") or "").split("/")

@@ -1,10 +1,11 @@
 // The HTML comes from our own templates, which have escaped every text in it.
-export default function ({ parentElement, data, setTriggerValue }) {
+export default function show({ parentElement, data, setTriggerValue }) {
   const root = parentElement.querySelector(".root");
   const timeline = (root.timeline ??= new Timeline(root));
   const microscope = (root.microscope ??= new Microscope(root));
   const tell = (action) => setTriggerValue("action", action);
 
+  root.toggleAttribute("data-presenting", Boolean(data.presenting));
   if (root.html !== data.html) {
     const fresh = document.createElement("template");
     fresh.innerHTML = root.html = data.html;
@@ -12,6 +13,12 @@ export default function ({ parentElement, data, setTriggerValue }) {
     timeline.refresh();
     microscope.refresh();
     requestAnimationFrame(() => bringIntoView(root.querySelector("[data-in-view]")));
+  }
+
+  if (timeline.bar) {
+    window.timeline = timeline; // for the toolbar, which has the clicker and makes the link
+    if (data.cursor != null && !window.linkFollowed) timeline.go(data.cursor);
+    window.linkFollowed = true;
   }
 
   root.onclick = (event) => {
@@ -33,8 +40,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
     const [target] = event.composedPath();
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = target.closest("input, textarea, [role=tab], [role=radio]");
-    const covered = document.querySelector("[role=dialog]");
-    if (!by || taken || covered || event.altKey || event.metaKey || !root.isConnected) return;
+    const cover = document.querySelector("[role=dialog], dialog[open]");
+    const covered = (cover && !cover.contains(root)) || !root.checkVisibility();
+    if (!by || taken || covered || event.altKey || event.metaKey) return;
     if (microscope.view) microscope.select(microscope.selected + by, tell);
     else if (target.matches(".chip")) target[by > 0 ? "nextElementSibling" : "previousElementSibling"]?.focus();
     else if (timeline.bar) timeline.move(by > 0 ? "next" : "back");

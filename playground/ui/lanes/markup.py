@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -72,6 +72,16 @@ class LaneView:
 
 
 @dataclass(frozen=True)
+class Look:
+    exact: bool = False  # JSON in place of the cards
+    editable: bool = True
+    chips: bool = False  # even where nothing is editable
+    stepping: bool = True
+    guessing: bool = False  # how it ends stays hidden until it is asked for
+    walk: Literal["", "once", "always"] = ""  # whether a clicker starts the timeline
+
+
+@dataclass(frozen=True)
 class Chip:
     index: int  # of the token that a click opens
     text: str
@@ -112,17 +122,16 @@ def render(template: str, **values: object) -> str:
     return _templates.get_template(template).render(**values)
 
 
-def lanes_html(
-    views: list[LaneView], exact: bool, editable: bool = True, stepping: bool = True
-) -> str:
-    steps = [timeline.steps_of(view.traces[-1]) if view.traces else [] for view in views]
-    steps = steps if stepping else [[] for _view in views]
+def lanes_html(views: list[LaneView], look: Look) -> str:
+    steps = [
+        timeline.steps_of(view.traces[-1]) if view.traces and look.stepping else []
+        for view in views
+    ]
     positions = timeline.positions(steps)
     return render(
         "lanes.html",
         lanes=views,
-        exact=exact,
-        editable=editable,
+        look=look,
         titles=[timeline.title(position) for position in positions],
         frames=[[asdict(each) for each in timeline.frames(own, positions)] for own in steps],
     )

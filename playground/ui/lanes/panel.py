@@ -5,20 +5,18 @@ from functools import partial
 import streamlit as st
 
 from playground.errors import BadInput
-from playground.opening import Opened
+from playground.opening import Opened, Run
 from playground.trace import forks
 from playground.ui.dialogs import editors, inspector
 from playground.ui.lanes.component import mount
-from playground.ui.lanes.markup import LaneView, lanes_html
+from playground.ui.lanes.markup import LaneView, Look, lanes_html
 from playground.ui.microscope.specimen import Specimen
-from playground.ui.visit import Run, Visit, check_tools, this_visit
+from playground.ui.visit import Visit, check_tools, this_visit
 
 REDRAW_SECONDS = 0.25
 
 
-def show_lanes(
-    visit: Visit, busy: bool, exact: bool, key: str = "lanes", read_only: bool = False
-) -> None:
+def show_lanes(visit: Visit, busy: bool, look: Look, key: str = "lanes") -> None:
     """Draw them again and again while they run.
 
     `busy` is what the page's controls were drawn for; the run may have ended since.
@@ -29,8 +27,7 @@ def show_lanes(
         this_visit()
         if busy and not visit.busy:
             st.rerun()  # the whole page, to bring the controls back
-        html = lanes_html(_views(visit), exact, editable=not read_only, stepping=not read_only)
-        action, *place = mount(key, html)
+        action, *place = mount(key, lanes_html(_views(visit), look))
         if place and place[0] in visit.shown:
             try:
                 _act(visit, action, place[0], [int(each) for each in place[1:]])

@@ -4,6 +4,7 @@ const PLAY_MILLISECONDS = 1800;
 class Timeline {
   cursor = null; // null shows the whole run
   timer = null;
+  revealed = false; // how the run ends, where the room is guessing
 
   constructor(root) {
     this.root = root;
@@ -21,10 +22,23 @@ class Timeline {
     if (this.bar?.dataset.run !== this.run) {
       this.pause();
       this.cursor = null;
+      this.revealed = false;
     }
     this.run = this.bar?.dataset.run;
     this.root.toggleAttribute("data-stepping", this.cursor !== null);
+    this.root.toggleAttribute("data-veiled", !this.revealed && Boolean(this.root.querySelector(".veil")));
     if (this.bar) this.draw();
+  }
+
+  // A clicker has two buttons. Returns false if this press is for whatever else is on the page.
+  click(forwards) {
+    const { walk } = this.bar.dataset;
+    if (this.cursor === null) {
+      if (walk !== "always" && !(forwards && walk && !this.revealed)) return false;
+      this.move(forwards ? "next" : "back");
+    } else if (forwards) this.move(this.cursor === this.titles.length - 1 ? "reveal" : "next");
+    else this.move(this.cursor === 0 ? "leave" : "back");
+    return true;
   }
 
   move(how) {
@@ -33,7 +47,8 @@ class Timeline {
     const last = this.titles.length - 1;
     if (how === "next") this.go((this.cursor ?? -1) + 1);
     if (how === "back") this.go((this.cursor ?? last + 1) - 1);
-    if (how === "leave") this.go(null);
+    if (how === "reveal") this.revealed = true;
+    if (how === "leave" || how === "reveal") this.go(null);
     if (how === "play" && !playing) {
       this.timer = setInterval(() => this.go(this.cursor + 1), PLAY_MILLISECONDS);
       this.go(this.cursor === last ? 0 : (this.cursor ?? 0));
@@ -52,7 +67,7 @@ class Timeline {
     this.cursor = cursor === null ? null : Math.max(0, Math.min(cursor, last));
     if (this.cursor === last) this.pause();
     this.refresh();
-    if (entering && cursor !== null) this.bar.scrollIntoView();
+    if (entering && cursor !== null && !this.root.hasAttribute("data-presenting")) this.bar.scrollIntoView();
   }
 
   draw() {

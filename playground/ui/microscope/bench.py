@@ -16,6 +16,7 @@ from playground.ui.lanes.markup import render
 from playground.ui.microscope import outline
 from playground.ui.microscope.chart import chart
 from playground.ui.microscope.specimen import Slide, Specimen
+from playground.ui.presence import refuse_patterns
 from playground.ui.problem import show_problem
 from playground.ui.visit import this_visit
 
@@ -73,9 +74,7 @@ def _samples(specimen: Specimen) -> None:
             seed = st.number_input(_("Seed"), 0, 10**9, 1, width=90)
             count = st.number_input(_("Samples"), 1, 20, 8, key="sample-count", width=90)
             if st.form_submit_button(_("Run"), key="sample", type="primary"):
-                specimen.stop()
-                requests = experiments.on_and_off(specimen.slide.request, temperature, seed, count)
-                specimen.samples = Experiment(specimen.run.setup.local, requests)
+                _sample(specimen, temperature, seed, count)
 
     def table(samples: Experiment) -> None:
         schema = samples.requests[0].schema or {}
@@ -85,6 +84,17 @@ def _samples(specimen: Specimen) -> None:
 
     if specimen.samples:
         _watched(specimen.samples, "stop-samples", table)
+
+
+def _sample(specimen: Specimen, temperature: float, seed: int, count: int) -> None:
+    try:
+        refuse_patterns(specimen.slide.request.schema)
+    except BadInput as error:
+        return show_problem(error.text)
+    specimen.stop()
+    requests = experiments.on_and_off(specimen.slide.request, temperature, seed, count)
+    specimen.samples = Experiment(specimen.run.setup.local, requests)
+    return None
 
 
 def _schema(specimen: Specimen) -> None:

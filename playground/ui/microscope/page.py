@@ -1,24 +1,16 @@
 """The page: the reply and its masks on the left, things to try on the right."""
 
-import math
-from functools import cache, partial
-
 import streamlit as st
 
 from playground.examples import MASK_EXAMPLES, MaskExample
 from playground.i18n import _
 from playground.models.local import DEFAULT_MODEL, local_model
 from playground.models.recorded import recorded
-from playground.models.why import Why
-from playground.record import mask_example
 from playground.ui.lanes.component import mount
-from playground.ui.lanes.markup import render
-from playground.ui.microscope import bench, outline
-from playground.ui.microscope.chart import explanation
+from playground.ui.microscope import bench
+from playground.ui.microscope.markup import microscope_html
 from playground.ui.microscope.specimen import Specimen
 from playground.ui.visit import this_visit
-
-NEARBY = 40  # tokens whose reasons are sent ahead, so that a click needs no round trip
 
 
 def microscope() -> None:
@@ -69,26 +61,7 @@ def _examples_row(specimen: Specimen) -> None:
 
 
 def _open(example: MaskExample) -> None:
-    lane = mask_example(example, recorded(DEFAULT_MODEL, local_model(DEFAULT_MODEL)))
+    lane = example.lane(recorded(DEFAULT_MODEL, local_model(DEFAULT_MODEL)))
     lane.run()
     specimen = st.session_state.specimen = Specimen.after(example.after, lane)
     specimen.point = example.point
-
-
-def microscope_html(specimen: Specimen, typed: Why | None = None, picks: bool = True) -> str:
-    slide = specimen.slide
-    tokens, lines = slide.reply.tokens, list(outline.lines_of(slide.explainer.schema))
-    middle = round(slide.selected / NEARBY) * NEARBY
-    most = max(token.allowed for token in tokens)
-    return render(
-        "microscope.html",
-        specimen=specimen,
-        slide=slide,
-        nearby=range(len(tokens))[max(0, middle - NEARBY) : middle + NEARBY],
-        lines=lines,
-        lit=cache(partial(outline.lit, lines)),
-        typed=typed,
-        picks=picks,
-        explanation=explanation,
-        height=lambda count: math.log(max(count, 1)) / math.log(max(most, 2)),
-    )

@@ -6,10 +6,10 @@ from uuid import uuid4
 from playground.experiments import Experiment, usable
 from playground.i18n import Text
 from playground.models.why import Explainer, Why
+from playground.opening import Run
 from playground.trace import forks
 from playground.trace.events import ModelTurn, Trace
 from playground.trace.turns import Reply, Request
-from playground.ui.visit import Run
 
 
 @dataclass

@@ -14,8 +14,9 @@ from playground.i18n import _
 from playground.trace.json_text import dumps
 from playground.ui.evaluation.launcher import live_setup
 from playground.ui.lanes.component import mount
-from playground.ui.lanes.markup import render
+from playground.ui.lanes.markup import Look, render
 from playground.ui.lanes.panel import show_lanes
+from playground.ui.presence import refuse_patterns
 from playground.ui.problem import show_problem
 from playground.ui.visit import Visit, this_visit
 from playground.ui.workbench.descriptions import descriptions
@@ -36,6 +37,7 @@ def workbench() -> None:
     try:
         entries = Document(_("The text"), text).entries("tools")
         tools = canned_tools(entries)
+        refuse_patterns([tool.parameters for tool in tools.values()])
     except BadInput as error:
         with right:
             show_problem(error.text)
@@ -97,4 +99,4 @@ def _lanes(tools: dict[str, Tool]) -> None:
         return
     if visit.problem:
         show_problem(visit.problem)
-    show_lanes(visit, busy, exact=False, key="bench-lanes")
+    show_lanes(visit, busy, Look(), "bench-lanes")

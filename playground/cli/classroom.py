@@ -1,0 +1,80 @@
+"""The commands for getting ready and handing out: `doctor` and `export`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playground.cli.options import AS_JSON, PORT, model_and_tool_options, setup_from
+from playground.cli.ports import listen
+from playground.cli.terminal import complain, fenced_stdout, inert, loading_shown
+from playground.errors import BadInput
+from playground.i18n import Text, _
+from playground.models.port import Watch
+from playground.trace.json_text import dumps
+
+
+@click.command(help=_("Check this machine, the model and any endpoint, and say what to mend."))
+@click.option("--download", is_flag=True, help=_("First fetch all that offline use needs."))
+@click.option("--port", type=PORT, default=8501, show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True)
+@AS_JSON
+@model_and_tool_options
+def doctor(download: bool, port: int, host: str, as_json: bool, **options: Any) -> None:
+    from playground.cli.report import FORMAT
+    from playground.doctor import findings
+
+    def free_port() -> Text:
+        listen(host, port).close()
+        return Text("Port {port} is free.", {"port": port})
+
+    with fenced_stdout() as out:
+        setup, rows = setup_from(options), []
+        if download:
+            _fetch(setup.local_name)
+        for each in findings(setup, free_port):
+            rows.append({"name": each.name, "passed": each.passed, "why": str(each.why)})
+            if not as_json:
+                print(inert(f"{'✓' if each.passed else '✕'} {each.why}"), file=out, flush=True)
+        passed = all(row["passed"] for row in rows)
+        if as_json:
+            print(inert(dumps({"format": FORMAT, "passed": passed, "checks": rows}, 2)), file=out)
+    sys.exit(0 if passed else 1)
+
+
+def _fetch(name: str) -> None:
+    """A failure is reported, and the model's check then finds it missing."""
+    from playground.models.download import download, on_disk
+    from playground.models.local import download_progress
+
+    watch = Watch()
+
+    def progress(done: int, total: int) -> None:
+        watch.activity, watch.fraction = download_progress(done, total)
+
+    try:
+        with loading_shown([watch]):
+            _folder = on_disk(name) or download(name, progress)
+    except BadInput as error:
+        complain(error)
+
+
+@click.command(help=_("Turn a saved run into one HTML file, which needs no server or network."))
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    metavar="PAGE.html",
+)
+def export(file: Path, output: Path) -> None:
+    from playground.cli import files
+    from playground.opening import open_runs
+    from playground.ui.export.page import exported
+
+    saved = open_runs(files.read(file), str(file))
+    if output.exists() and output.samefile(file):
+        raise BadInput("{name} is the saved run itself; give -o another name.", name=output)
+    files.write(exported(saved), output)

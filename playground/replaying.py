@@ -1,0 +1,40 @@
+"""Lanes from the recordings alone, for whatever must start no model and cost no money."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from playground.assembly import Lane, Setup
+from playground.errors import BadInput
+from playground.models.local import DEFAULT_MODEL, local_model
+from playground.models.port import Watch
+from playground.models.recorded import recorded
+from playground.trace.turns import Reply, Request
+
+
+def _miss(request: Request, watch: Watch) -> Reply:
+    raise BadInput("This turn was never recorded, so it needs the live model.")
+
+
+def on_recordings(setup: Setup) -> Setup:
+    local = recorded(DEFAULT_MODEL, _miss)
+    return replace(
+        setup,
+        local_name=DEFAULT_MODEL,
+        local=local,
+        endpoint=None,
+        strict=False,
+        response_format=False,
+    )
+
+
+def replayed(setup: Setup, run: Callable[[Setup], dict[str, Lane]]) -> dict[str, Lane] | None:
+    """`run` takes lanes to their end. None if any turn was missing. An edit of one of these lanes
+    may go on to the live model."""
+    lanes = run(on_recordings(setup))
+    if any(lane.trace.outcome and lane.trace.outcome.bad_input for lane in lanes.values()):
+        return None
+    for lane in lanes.values():
+        if not lane.setup.scripted:
+            live = recorded(DEFAULT_MODEL, local_model(DEFAULT_MODEL))
+            lane.setup = replace(lane.setup, local=live)
+    return lanes

@@ -1,0 +1,52 @@
+"""Put the page together."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from markupsafe import Markup
+
+from playground.assembly import Setup
+from playground.errors import BadInput
+from playground.i18n import language
+from playground.opening import Opened
+from playground.trace import forks
+from playground.trace.json_text import encodable
+from playground.trace.saved import Saved
+from playground.ui.lanes.assets import LANES, joined
+from playground.ui.lanes.markup import LaneView, Look, lanes_html, render
+from playground.ui.microscope.markup import microscope_html
+from playground.ui.microscope.specimen import Specimen
+
+_HERE = Path(__file__).parent
+
+
+def exported(saved: Saved) -> bytes:
+    views = [LaneView(c[-1].loop, c[-1].loop, list(c), Setup({}), saved=True) for c in saved.lanes]
+    if fork := list(saved.fork):
+        original = next(view for view in views if view.name == fork[-1].loop)
+        at = forks.first_difference(original.traces[: len(fork)][-1], fork[-1])
+        views.append(LaneView("fork", original.name, fork, Setup({}), saved=True, differs_at=at))
+    cards, exact = (Look(exact=each, editable=False, chips=True) for each in (False, True))
+    page = render(
+        "export/page.html",
+        language=language.get(),
+        question=views[0].traces[-1].question,
+        cards=Markup(lanes_html(views, cards)),
+        exact=Markup(lanes_html(views, exact)),
+        microscopes=dict(_microscopes(views)),
+        styles=Markup(joined(*LANES.glob("*.css")) + joined(_HERE / "page.css")),
+        script=Markup(joined(*LANES.glob("*.js")) + joined(_HERE / "page.js")),
+    )
+    return encodable(page).encode()
+
+
+def _microscopes(views: list[LaneView]) -> Iterator[tuple[str, Markup]]:
+    """One for each masked reply, under the place that its chips name."""
+    for view in views:
+        run = Opened(view.traces, view.setup, has_its_tools=False)
+        for question, trace in enumerate(view.traces):
+            for number in (n for n, turn in enumerate(trace.turns) if turn.reply.tokens):
+                with suppress(BadInput):  # its schema is no grammar, so only its chips are kept
+                    html = microscope_html(Specimen.of(run, question, number, 0), whole=True)
+                    yield f"{view.name}/{question}/{number}", Markup(html)

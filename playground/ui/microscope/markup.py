@@ -1,0 +1,33 @@
+"""The microscope as HTML."""
+
+import math
+from functools import cache, partial
+
+from playground.models.why import Why
+from playground.ui.lanes.markup import render
+from playground.ui.microscope import outline
+from playground.ui.microscope.chart import explanation
+from playground.ui.microscope.specimen import Specimen
+
+NEARBY = 40  # tokens whose reasons are sent ahead, so that a click needs no round trip
+
+
+def microscope_html(specimen: Specimen, typed: Why | None = None, whole: bool = False) -> str:
+    """`whole` is for reading alone: it has every token, and no way to go on from one."""
+    slide = specimen.slide
+    tokens, lines = slide.reply.tokens, list(outline.lines_of(slide.explainer.schema))
+    middle = round(slide.selected / NEARBY) * NEARBY
+    shown = slice(None) if whole else slice(max(0, middle - NEARBY), middle + NEARBY)
+    most = max(token.allowed for token in tokens)
+    return render(
+        "microscope.html",
+        specimen=specimen,
+        slide=slide,
+        nearby=range(len(tokens))[shown],
+        lines=lines,
+        lit=cache(partial(outline.lit, lines)),
+        typed=typed,
+        picks=not whole,
+        explanation=explanation,
+        height=lambda count: math.log(max(count, 1)) / math.log(max(most, 2)),
+    )

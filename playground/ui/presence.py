@@ -1,0 +1,70 @@
+"""Who this visitor is to the server, and noticing when they have left."""
+
+import time
+import weakref
+from typing import NoReturn
+
+import streamlit as st
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from playground.background import in_background, once
+from playground.errors import BadInput
+from playground.host.loader import load_tools
+from playground.host.tool import Tool
+from playground.models.sharing import Line, Visitor, visitor
+from playground.trace.json_text import dumps
+from playground.ui import launch
+
+GRACE = 5  # seconds without a connection, since Wi-Fi drops one now and then
+
+_line = Line()
+_visitors = weakref.WeakValueDictionary[str, Visitor]()  # by Streamlit's id of their session
+
+
+def recognise() -> None:
+    """Work that this thread starts is then this visitor's."""
+    if "visitor" not in st.session_state:
+        st.session_state.visitor = Visitor(_line if launch.current.shared else None)
+        if (context := get_script_run_ctx()) and runtime.exists():
+            _visitors[context.session_id] = st.session_state.visitor
+            _start_watching()
+    visitor.set(st.session_state.visitor)
+
+
+def own_tools() -> dict[str, Tool]:
+    """The tools that the app was started with. A file may keep state in its globals, so on a
+    shared server it is run once for each visitor."""
+    given = launch.current
+    if not given.shared or given.tool_set:
+        return given.setup.tools
+    if "tools" not in st.session_state:
+        st.session_state.tools = load_tools(given.tools_file)
+    tools: dict[str, Tool] = st.session_state.tools
+    return tools
+
+
+def refuse_patterns(schema: object) -> None:
+    """Python matches a pattern with every other thread held up, and some never finish."""
+    text = dumps(schema)
+    if launch.current.shared and ('"pattern": "' in text or '"patternProperties": ' in text):
+        raise BadInput(
+            "A shared server runs no visitor's regular expressions; take “pattern” out of the "
+            "schema, or try it on your own machine."
+        )
+
+
+@once
+def _start_watching() -> None:
+    in_background(_watch)
+
+
+def _watch() -> NoReturn:
+    away: dict[str, int] = {}
+    is_here = runtime.get_instance().is_active_session
+    while True:
+        time.sleep(1)
+        ids = list(_visitors.copy())
+        away = {id: away.get(id, 0) + 1 for id in ids if not is_here(id)}
+        for id in (each for each in away if away[each] > GRACE):
+            _visitors.get(id, Visitor()).leave()

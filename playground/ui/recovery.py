@@ -1,0 +1,73 @@
+"""When the model or the endpoint fails, offer the run before, or the recordings."""
+
+from copy import copy
+from dataclasses import replace
+
+import streamlit as st
+
+from playground.examples import first_example
+from playground.faults.catalogue import HEADLINE
+from playground.host.loader import DEFAULT_TOOLS
+from playground.i18n import _
+from playground.loops.catalogue import MAIN_LOOPS
+from playground.replaying import on_recordings
+from playground.trace.events import FaultStruck, Trace
+from playground.ui.arrival import recording_of
+from playground.ui.visit import Visit, this_visit
+
+
+def offer_recovery(visit: Visit, busy: bool) -> None:
+    state = st.session_state
+    failed = not busy and any(_got_no_reply(lane.trace) for lane in visit.lanes.values())
+    if not busy and not failed and visit.lanes:
+        state["last-good"] = copy(visit)
+    spare = state.get("spare-setup")
+    if not failed and not spare:
+        return
+    with st.container(horizontal=True, vertical_alignment="center", key="recovery"):
+        if spare:
+            st.caption(_("Showing recordings only."), width="content")
+            st.button(_("Try the live model again"), key="go-live", on_click=_go_live)
+            return
+        st.caption(_("The model gave no reply."), width="content")
+        if visit.question and recording_of(visit, visit.question):
+            st.button(_("Show its recording"), key="recording", type="primary", on_click=_replay)
+        elif visit.tool_set:
+            st.button(_("Show a recorded example"), key="recording", on_click=_example)
+        if state.get("last-good"):
+            st.button(_("Back to the run before"), key="last-good-run", on_click=_back)
+
+
+def _got_no_reply(trace: Trace) -> bool:
+    """And not because of a fault that was switched on."""
+    meant = any(isinstance(e, FaultStruck) and e.how in ("request", "hang") for e in trace.events)
+    failed = trace.outcome is not None and trace.outcome.status == "failed"
+    return failed and bool(trace.path) and trace.path[-1].doing == "ask" and not meant
+
+
+def _replay() -> None:
+    """The switches that follow stay on the recordings too."""
+    visit = this_visit()
+    st.session_state["spare-setup"], visit.setup = visit.setup, on_recordings(visit.setup)
+    visit.ask(visit.question or first_example())
+
+
+def _example() -> None:
+    visit = this_visit()
+    visit.use(DEFAULT_TOOLS)
+    visit.loops, visit.faults = MAIN_LOOPS, visit.faults & set(HEADLINE)
+    visit.setup = replace(visit.setup, without=frozenset(), every_time=False)
+    st.session_state.question = first_example()
+    _replay()
+
+
+def _go_live() -> None:
+    visit, spare = this_visit(), st.session_state.pop("spare-setup", None)
+    if spare:
+        names = ("local_name", "local", "endpoint", "strict", "response_format")
+        visit.again(visit.faults, **{name: getattr(spare, name) for name in names})
+
+
+def _back() -> None:
+    visit = st.session_state.visit = copy(st.session_state["last-good"])
+    st.session_state.question = visit.question

@@ -1,0 +1,42 @@
+"""axe-core, on our own components."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.course import press
+
+# A page, what to press on it, and what is there once it has settled.
+SCREENS = [
+    ("/?faults=malformed-json,timeout", None, ".note.injected"),
+    ("/?json=1", None, ".json"),
+    ("/?present=1", "Next", "[data-stepping]"),
+    ("/microscope", None, ".candidates:visible"),
+    ("/lab", None, ".lane"),
+    ("/lint", None, ".card"),
+    ("/workbench", None, ".flag"),
+    ("/course", None, ".tile"),
+    ("/course?lesson=11-permissions&step=approval", "The model's own account", ".decision"),
+    ("/course?lesson=12-choosing&step=choose", None, ".sheet"),
+    ("/exercises?exercise=native-loop", "Check", ".check[open]"),
+    ("/interview?part=questions", "Show the answer", ".flag"),
+]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_serious_fault(visit, offline_app, scheme):
+    page, faults = visit(offline_app, scheme=scheme).page, []
+    for path, button, settled in SCREENS:
+        page.goto(offline_app + path)
+        if button:
+            press(page, button)
+        expect(page.locator(settled).first).to_be_attached()
+        found = Axe().run(page, context=".stBidiComponent").response
+        assert found["passes"]
+        faults += [
+            (path, each["id"], node["target"], node["any"] and node["any"][0]["message"])
+            for each in found["violations"]
+            if each["impact"] in ("serious", "critical")
+            for node in each["nodes"][:4]
+        ]
+    assert not faults, "\n".join(map(str, faults))
