@@ -10,11 +10,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.memory import peak_megabytes
+from playground.background import in_background
 
 RUNS = 5
 SCRIPTS = Path(__file__).parent
@@ -22,21 +24,29 @@ FINISHED = '.lane:not([data-status="running"]):not([data-status="empty"])'
 
 
 @contextmanager
-def app(page: Page, **variables: str) -> Iterator[tuple[float, int]]:
-    """Start the app and open it. Yields the seconds until three verdicts show, and its pid."""
+def serving(*flags: str, **variables: str) -> Iterator[tuple[int, int]]:
+    """Start the app. Yields its port and its pid."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "playground", "--no-browser", "--port", str(port)]
-    started = time.perf_counter()
+    command = [sys.executable, "-m", "playground", "--no-browser", "--port", str(port), *flags]
     with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout is not None
             process.stdout.readline()
-            page.goto(f"http://127.0.0.1:{port}")
-            page.locator(FINISHED).nth(2).wait_for()
-            yield time.perf_counter() - started, process.pid
+            in_background(partial(shutil.copyfileobj, process.stdout, sys.stderr.buffer, 1))
+            yield port, process.pid
         finally:
             process.kill()
+
+
+@contextmanager
+def app(page: Page, **variables: str) -> Iterator[tuple[float, int]]:
+    """Start the app and open it. Yields the seconds until three verdicts show, and its pid."""
+    started = time.perf_counter()
+    with serving(**variables) as (port, pid):
+        page.goto(f"http://127.0.0.1:{port}")
+        page.locator(FINISHED).nth(2).wait_for()
+        yield time.perf_counter() - started, pid
 
 
 def ask(page: Page, question: str) -> float:

@@ -78,7 +78,7 @@ def follow_link(visit: Visit) -> bool:
     st.session_state.update(question=link.question, exact=link.exact)
     if link.question and (lanes := recording_of(visit, link.question)):
         visit.lanes = dict(lanes)
-    st.session_state.followed = link_of(visit)
+    st.session_state.following = True
     return bool(link.question)
 
 
@@ -108,8 +108,12 @@ def link_of(visit: Visit) -> Link:
 
 
 def drop_stale_link(visit: Visit) -> None:
-    if st.session_state.get("followed") not in (None, link_of(visit)):
-        st.session_state.followed, st.session_state.ignored = None, []
+    """Once the visitor changes something, the address must not go on describing the link."""
+    state = st.session_state
+    if state.pop("following", False):
+        state.followed = link_of(visit)
+    elif state.get("followed") not in (None, link_of(visit)):
+        state.followed, state.ignored = None, []
         st.query_params.clear()
 
 

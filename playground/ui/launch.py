@@ -14,6 +14,9 @@ from starlette.middleware import Middleware
 
 from playground.assembly import Setup, warm_up
 from playground.background import in_background
+from playground.course.lessons import our_lessons
+from playground.course.runs import from_recordings
+from playground.evaluation.recording import recorded_results
 from playground.i18n import _
 from playground.trace.saved import LARGEST_FILE
 from playground.ui.addresses import address_for_others, url_of
@@ -63,17 +66,27 @@ def launch(chosen: Launch, open_browser: bool) -> None:
     for name in ("numpy", "PIL.Image"):  # plotly crashes if another thread is importing one
         import_module(name)
     in_background(lambda: _announce(chosen, open_browser))
-    in_background(lambda: _warm_up(chosen.setup))
+    in_background(lambda: _warm_up(chosen))
     gate = [Middleware(Gate, chosen.access_code)] if chosen.access_code else []
     with suppress(KeyboardInterrupt):
         st.App(Path(__file__).with_name("app.py"), middleware=gate).run(config=options)
 
 
-def _warm_up(setup: Setup) -> None:
+def _warm_up(chosen: Launch) -> None:
     """Loading takes the whole processor, so the first screen goes first, if anyone comes for it."""
+    if chosen.shared:
+        _open_every_step()
     first_screen.wait(timeout=8)
     time.sleep(1)  # for the browser to draw it
-    warm_up(setup)
+    warm_up(chosen.setup)
+
+
+def _open_every_step() -> None:
+    """Else a class that comes at once waits for whoever opens each step first."""
+    for step in our_lessons().steps.values():
+        for run in filter(None, (step.settings.run, step.settings.then)):
+            from_recordings(run)
+    recorded_results()
 
 
 def _announce(chosen: Launch, open_browser: bool) -> None:

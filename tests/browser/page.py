@@ -19,7 +19,7 @@ def chromium():
 
 
 def more(page, name):
-    page.get_by_test_id("stTopNavSection").click()
+    page.get_by_role("button", name="More", exact=True).click()
     page.get_by_role("link", name=name).click()
 
 

@@ -1,6 +1,5 @@
 """axe-core, on our own components."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -23,20 +22,22 @@ SCREENS = [
 ]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_serious_fault(visit, offline_app, scheme):
-    page, faults = visit(offline_app, scheme=scheme).page, []
+def test_no_serious_fault_in_either_theme(visit, offline_app):
+    page, faults = visit(offline_app, path="/course").page, []
     for path, button, settled in SCREENS:
         page.goto(offline_app + path)
         if button:
             press(page, button)
         expect(page.locator(settled).first).to_be_attached()
-        found = Axe().run(page, context=".stBidiComponent").response
-        assert found["passes"]
-        faults += [
-            (path, each["id"], node["target"], node["any"] and node["any"][0]["message"])
-            for each in found["violations"]
-            if each["impact"] in ("serious", "critical")
-            for node in each["nodes"][:4]
-        ]
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            expect(page.locator(".stApp")).to_have_css("color-scheme", scheme)
+            found = Axe().run(page, context=".stBidiComponent").response
+            assert found["passes"]
+            faults += [
+                (path, scheme, each["id"], node["html"])
+                for each in found["violations"]
+                if each["impact"] in ("serious", "critical")
+                for node in each["nodes"][:4]
+            ]
     assert not faults, "\n".join(map(str, faults))

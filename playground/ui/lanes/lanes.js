@@ -12,7 +12,10 @@ export default function show({ parentElement, data, setTriggerValue }) {
     patchChildren(root, fresh.content);
     timeline.refresh();
     microscope.refresh();
-    requestAnimationFrame(() => bringIntoView(root.querySelector("[data-in-view]")));
+    requestAnimationFrame(() => {
+      bringIntoView(root.querySelector("[data-in-view]"));
+      letKeysScroll(root);
+    });
   }
 
   if (timeline.bar) {

@@ -9,3 +9,10 @@ function light(listing, numbers) {
   lines.forEach((line, number) => line.toggleAttribute("data-lit", numbers.includes(number)));
   bringIntoView(lines[numbers[0]]);
 }
+
+// Only what really scrolls becomes a stop for the Tab key.
+function letKeysScroll(root) {
+  for (const box of root.querySelectorAll("pre, code, .answer, .ledger, .asked")) {
+    if (box.clientHeight && box.scrollHeight > box.clientHeight + 2) box.tabIndex = 0;
+  }
+}
