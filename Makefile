@@ -6,8 +6,14 @@ BIN := .venv/bin
 run: .venv/app
 	$(BIN)/playground $(ARGS)
 
+# The model takes every core, so its tests go alone. The others go two at a time.
 test: lint browser
+ifdef ARGS
 	$(BIN)/pytest $(ARGS)
+else
+	$(BIN)/pytest -m "not model" -n 2 --dist loadfile
+	$(BIN)/pytest -m model
+endif
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -13,6 +13,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "engine" in item.fixturenames:
+        item.add_marker("model")
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")

@@ -6,7 +6,7 @@ from playground.loops.catalogue import LOOPS
 from playground.matrix import cell, grid
 from playground.trace.cards import cards_of
 from playground.trace.verdict import SIGNS
-from playground.ui.lanes.markup import LaneView, lanes_html
+from playground.ui.lanes.markup import LaneView, Look, lanes_html
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["once", "every time"])
@@ -28,7 +28,9 @@ def test_every_fault_strikes_the_native_loop_and_every_strike_is_shown(cells):
         if each.outcome != "not-applicable":
             notes = [note.text for card in cards_of(each.trace) for note in card.notes]
             assert any(f"Injected {each.fault}" in text for text in notes), (each.fault, each.loop)
-        html = lanes_html([LaneView(each.loop, each.loop, [each.trace], each.setup)], True)
+        html = lanes_html(
+            [LaneView(each.loop, each.loop, [each.trace], each.setup)], Look(exact=True)
+        )
         assert (">scripted<" in html) == bool(each.trace.turns)
 
 

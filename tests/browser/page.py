@@ -20,7 +20,7 @@ def chromium():
 
 def more(page, name):
     page.get_by_role("button", name="More", exact=True).click()
-    page.get_by_role("link", name=name).click()
+    page.get_by_role("menuitem", name=name).click()
 
 
 class Compare:

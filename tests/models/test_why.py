@@ -95,7 +95,8 @@ def test_any_bytes_anywhere_are_accepted_or_explained(cut, data):
 
 
 def test_the_byte_grammar_takes_every_token_that_the_real_mask_allowed(demo):
-    replies = [r for r in recordings().values() if r.tokens and "get_weather" in r.prompt]
+    masked = [r for r in recordings().values() if r.tokens and r.content.startswith("{")]
+    replies = [reply for reply in masked if "get_weather" in reply.prompt]
     assert len(replies) > 20
     for reply in replies:
         before = b""

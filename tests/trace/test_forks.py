@@ -13,7 +13,7 @@ from playground.models.endpoint import Endpoint
 from playground.trace import forks
 from playground.trace.cards import cards_of
 from playground.trace.events import AuditEntry, CallAttempt, ModelRetry, ModelTurn
-from playground.ui.lanes.markup import LaneView, lanes_html
+from playground.ui.lanes.markup import LaneView, Look, lanes_html
 from tests.endpoints import call, says
 from tests.runs import cells, recorded_lane
 
@@ -86,7 +86,7 @@ def test_a_fork_leaves_its_original_untouched_and_differs_first_at_the_edit(cell
     if at is not None and not fork.outcome.crashed:
         assert forks.first_difference(cell.trace, fork) == at
     assert "note edited" in lanes_html(
-        [LaneView("fork", fork.loop, [fork], cell.setup)], False
+        [LaneView("fork", fork.loop, [fork], cell.setup)], Look()
     ) or (fork.outcome.crashed)
 
 

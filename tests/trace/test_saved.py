@@ -14,7 +14,7 @@ from playground.errors import BadInput
 from playground.opening import open_runs
 from playground.trace import forks, requests
 from playground.trace.saved import FORMAT, LARGEST_FILE, Saved, written
-from playground.ui.lanes.markup import LaneView, lanes_html
+from playground.ui.lanes.markup import LaneView, Look, lanes_html
 from tests.endpoints import says
 from tests.runs import cells, recorded_lane
 
@@ -34,7 +34,7 @@ def shown(trace):
         )
         print(requests.curl(turn), file=out)
     view = LaneView(trace.loop, trace.loop, [trace], Setup({}, "unused", None), saved=True)
-    return out.getvalue() + lanes_html([view], False) + lanes_html([view], True)
+    return out.getvalue() + lanes_html([view], Look()) + lanes_html([view], Look(exact=True))
 
 
 @given(cells)

@@ -2,7 +2,9 @@
 
 from typing import Any as _Any
 
-_next = next
+_next: _Any = next
+_print: _Any = print
+_printed = [0]
 
 
 def next(items: _Any, *default: _Any) -> _Any:
@@ -14,3 +16,11 @@ def next(items: _Any, *default: _Any) -> _Any:
 
 def callable(value: _Any) -> bool:
     return type(value).__name__ in ("function", "builtin_function_or_method", "type")
+
+
+def print(*values: _Any, **options: _Any) -> None:
+    """The host's limit on output is lower, but it would have to wait for the time to run out."""
+    _printed[0] += 1 + len(" ".join([str(each) for each in values]))
+    _print(*values, **options)
+    if _printed[0] > 200_000:
+        raise MemoryError("too much output")
