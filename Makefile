@@ -60,6 +60,7 @@ $(BIN)/pip:
 	$(BIN)/pip install -c constraints.txt -e .
 	@touch $@
 
+# Most of torch and transformers is never imported, so compiling it all would waste a minute.
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install --no-compile -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/app

@@ -78,6 +78,8 @@ def follow_link(visit: Visit) -> bool:
     st.session_state.update(question=link.question, exact=link.exact)
     if link.question and (lanes := recording_of(visit, link.question)):
         visit.lanes = dict(lanes)
+    elif link.question:
+        st.session_state.cursor = None  # it is a step of a run that is not here
     st.session_state.following = True
     return bool(link.question)
 

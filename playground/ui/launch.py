@@ -1,6 +1,7 @@
 """Start Streamlit in this process, with the settings that a local teaching tool needs."""
 
 import socket
+import sys
 import threading
 import time
 import webbrowser
@@ -68,8 +69,10 @@ def launch(chosen: Launch, open_browser: bool) -> None:
     in_background(lambda: _announce(chosen, open_browser))
     in_background(lambda: _warm_up(chosen))
     gate = [Middleware(Gate, chosen.access_code)] if chosen.access_code else []
+    script = Path(__file__).with_name("app.py")
+    sys.argv = [str(script)]  # its folder goes on sys.path, where ours would hide `trace`
     with suppress(KeyboardInterrupt):
-        st.App(Path(__file__).with_name("app.py"), middleware=gate).run(config=options)
+        st.App(script, middleware=gate).run(config=options)
 
 
 def _warm_up(chosen: Launch) -> None:

@@ -7,7 +7,7 @@ import re
 from playwright.sync_api import expect
 
 from playground.evaluation.recording import recorded_results
-from tests.browser.page import LOOPS, PATIENCE, more
+from tests.browser.page import PATIENCE, more
 
 TIDES = [
     {
@@ -90,8 +90,11 @@ def test_uploaded_cases_run_live_and_a_bad_file_is_named(visit, app, tmp_path):
     expect(page.get_by_text("Your own run, live. Cases: 1.")).to_be_visible()
 
 
-def test_pasted_tools_get_advice_and_run_in_every_lane(visit, app):
-    compare, page = go_to(visit, app, "Tool workbench")
+def test_pasted_tools_get_advice_and_run_in_the_chosen_lanes(visit, app):
+    compare = visit(app, path="/?lanes=native")  # each more would cost a long prompt
+    page = compare.page
+    expect(page.locator(".lane")).to_have_count(1)
+    more(page, "Tool workbench")
     expect(page.get_by_text("Identity")).to_be_visible()
     page.locator(".st-key-definitions textarea").fill(json.dumps(TIDES))
     page.keyboard.press("Control+Enter")
@@ -100,10 +103,10 @@ def test_pasted_tools_get_advice_and_run_in_every_lane(visit, app):
 
     page.locator(".st-key-bench-question input").fill("When is high tide in Dover?")
     compare.press("bench-new")
-    for loop in LOOPS:
-        ended = re.compile("^(?!running)")
-        expect(compare.lane(loop)).to_have_attribute("data-status", ended, timeout=PATIENCE)
-        expect(compare.lane(loop).locator(".card.result").last).to_contain_text("<b>today</b>")
+    lane = compare.lane("native")
+    expect(lane).to_have_attribute("data-status", re.compile("^(?!running)"), timeout=PATIENCE)
+    expect(lane.locator(".card.result").last).to_contain_text("<b>today</b>")
+    expect(page.locator(".lane")).to_have_count(1)
 
     page.get_by_role("tab", name="Compare two descriptions").click()
     page.get_by_label("Description B").fill("Harbour things.")

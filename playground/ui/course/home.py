@@ -12,6 +12,7 @@ from playground.ui.course.component import clicked, show
 from playground.ui.course.keeping import kept
 from playground.ui.course.lesson import show_step
 from playground.ui.problem import show_ignored, show_problem
+from playground.ui.toolbar.toolbar import pressed
 from playground.ui.visit import this_visit
 
 
@@ -20,6 +21,7 @@ def course() -> None:
     wanted = st.query_params.get("lesson")
     if lesson := library.lessons().get(wanted or ""):
         return show_step(lesson, action)
+    pressed()  # or it would act on the next lesson
     show_ignored([f"lesson={wanted}"] if wanted else [])
     for problem in filter(None, [kept().problem, *library.theirs().problems]):
         show_problem(problem)

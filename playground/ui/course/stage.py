@@ -29,7 +29,7 @@ def show_stage(step: Step, answered: bool) -> None:
     hidden = settings.predict and not answered
     if run and settings.then:
         key = f"switch-{step.key}"
-        if st.session_state.get("staged-for") != (step.key, hidden):
+        if key not in st.session_state or st.session_state.get("staged-for") != (step.key, hidden):
             st.session_state[key] = settings.predict and answered  # the answer flips it
         switched = st.toggle(_change(run, settings.then), key=key, disabled=hidden)
         run, curtain = settings.then if switched else run, False
