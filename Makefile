@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The tests start the program a hundred times, and it must not be compiled anew for each.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint browser recordings evaluation translations bench accuracy
 
 run: .venv/app
@@ -60,7 +63,6 @@ $(BIN)/pip:
 	$(BIN)/pip install -c constraints.txt -e .
 	@touch $@
 
-# Most of torch and transformers is never imported, so compiling it all would waste a minute.
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --no-compile -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/app
