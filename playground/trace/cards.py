@@ -58,7 +58,9 @@ def cards_of(trace: Trace) -> list[Card]:
                 struck = [each for each in struck if each.key != event.key]
                 told = [_on_tool_fault(name) for name in faults]
                 waiting += [note for note in told if note not in waiting]
-                waiting += notes.on_attempt(event)
+                crashed = trace.outcome is not None and trace.outcome.crashed
+                if event.superseded or at + 1 in cards or not crashed:  # else nothing caught it
+                    waiting += notes.on_attempt(event)
                 if not event.superseded and at + 1 in cards:
                     at, calls = at + 1, calls + 1
                     _tell_attempt(cards[at], event, waiting, by_a_rule=not steps)

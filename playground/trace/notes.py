@@ -121,7 +121,9 @@ def on_attempt(attempt: CallAttempt) -> Iterator[Note]:
             "permission": _("Caught by the permission check: nothing ran."),
             "user": _("The user declined, so nothing ran."),
             "key": _("Nothing can say whether the write happened, so it will not run again."),
-            "tool": _("The tool raised an error, and the model gets a summary of it:"),
+            "tool": _(
+                "The tool raised an error. The model gets a summary, and only the log has this:"
+            ),
         }[seen.source]
         yield Note("caught", text, seen.detail if seen.executed else None)
     if seen.source == "parser" and attempt.call.id:

@@ -12,6 +12,7 @@ from playground.evaluation.recording import recorded_results
 from playground.evaluation.summary import summaries
 from playground.host.observations import error
 from playground.models.protocol import read_request
+from playground.trace.cards import cards_of
 from playground.trace.events import ErrorType
 from playground.trace.turns import text_of
 from playground.trace.verdict import fault_outcome, verdict
@@ -250,6 +251,7 @@ CLAIMS = {
         [name for name, _ in r.calls] == ["search_web", "get_weather"],
         "get_weather, calc" in r.seen[0].text,
         then.trace.outcome.crashed,
+        [note.kind for note in cards_of(then.trace)[-1].notes] == ["injected"],
     ],
     "09-failures/observation": lambda r: [
         [each.error_type for each in r.seen] == ["timeout", "timeout", None],
@@ -324,7 +326,8 @@ CLAIMS = {
     "12-choosing/faithfulness": lambda result: [
         only_failure(result) == "faithfulness",
         result.trace.outcome.answer == "8.",
-        not any(each.observation.worked for each in result.trace.attempts),
+        {e.observation.error_type for e in result.trace.attempts if e.observation.executed}
+        == {"unavailable"},
     ],
     "12-choosing/intervals": lambda: [
         max(scores(), key=lambda loop: scores()[loop].passed) == "constrained",
