@@ -8,7 +8,7 @@ import asyncio
 import random
 import re
 import statistics
-import sys
+import tempfile
 import time
 from itertools import count
 
@@ -66,20 +66,17 @@ async def live(url: str, seconds: float) -> list[float]:
 
 
 async def measure(url: str, server: psutil.Process) -> None:
-    def megabytes() -> str:
-        return f"{server.memory_info().rss / 10**6:,.0f} MB"
-
     await live(url, 0)
     print(f"Alone, a live question takes {statistics.median(await live(url, 10)):.1f} s.")
-    print(f"Memory with the model loaded, before anyone comes: {megabytes()}.")
+    print(f"Memory with the model loaded, before anyone comes: {megabytes(server)}.")
     print("| visitors | actions | errors | median | 95% | within 1 s | live question | memory |")
-    for number, crowd in enumerate(list(map(int, sys.argv[1:])) or CROWDS):
+    for number, crowd in enumerate(CROWDS):
         waits: list[float] = []
         asking = asyncio.create_task(live(url, SECONDS))
         errors = await asyncio.gather(
             *(learner(url, 1000 * number + seed, waits) for seed in range(crowd))
         )
-        held, taken = megabytes(), statistics.median(await asking)
+        held, taken = megabytes(server), statistics.median(await asking)
         if number < 2:
             await asyncio.sleep(KEPT_FOR)
             await live(url, 0)
@@ -87,14 +84,30 @@ async def measure(url: str, server: psutil.Process) -> None:
             f"| {crowd} | {len(waits)} | {sum(errors)} | {statistics.median(waits):.2f} s "
             f"| {statistics.quantiles(waits, n=20)[-1]:.2f} s "
             f"| {sum(each <= 1 for each in waits) / len(waits):.1%} | {taken:.1f} s "
-            f"| {held}, then {megabytes()} |",
+            f"| {held}, then {megabytes(server)} |",
             flush=True,
         )
 
 
+async def without_a_model(url: str, server: psutil.Process) -> None:
+    """The visitors' own share of the memory: the model's cache grows with each live question."""
+    await asyncio.sleep(20)  # for the server to open every step
+    sizes = [megabytes(server)]
+    await asyncio.gather(*(learner(url, seed, []) for seed in range(CROWDS[0])))
+    sizes.append(megabytes(server))
+    await asyncio.sleep(KEPT_FOR)
+    print("With no model, before, during and after:", *sizes, megabytes(server), flush=True)
+
+
+def megabytes(server: psutil.Process) -> str:
+    return f"{server.memory_info().rss / 10**6:,.0f} MB"
+
+
 def main() -> None:
-    with serving("--shared") as (port, pid):
-        asyncio.run(measure(f"ws://127.0.0.1:{port}/_stcore/stream", psutil.Process(pid)))
+    with tempfile.TemporaryDirectory() as empty:
+        for part, variables in ((without_a_model, {"HF_HOME": empty}), (measure, {})):
+            with serving("--shared", **variables) as (port, pid):
+                asyncio.run(part(f"ws://127.0.0.1:{port}/_stcore/stream", psutil.Process(pid)))
 
 
 if __name__ == "__main__":
