@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(path_type=Path), metavar="FILE.py")
 @AS_JSON
 def check(exercise: str, file: Path, as_json: bool) -> None:
-    from playground.cli import files
     from playground.cli.report import FORMAT
     from playground.course.grading import EXERCISES, grade
     from playground.course.running.job import check_size
     from playground.course.running.process import real_python
+    from playground.evaluation.documents import bytes_in
 
     if exercise.lower() not in EXERCISES:
         raise BadInput(
@@ -34,7 +34,7 @@ def check(exercise: str, file: Path, as_json: bool) -> None:
             name=one_line(exercise, 64),
             names=", ".join(EXERCISES),
         )
-    check_size(len(raw := files.read(file)))
+    check_size(len(raw := bytes_in(file)))
     try:
         code = decode_source(raw)
     except (SyntaxError, UnicodeError, LookupError):

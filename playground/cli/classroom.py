@@ -71,10 +71,11 @@ def _fetch(name: str) -> None:
 )
 def export(file: Path, output: Path) -> None:
     from playground.cli import files
+    from playground.evaluation.documents import bytes_in
     from playground.opening import open_runs
     from playground.ui.export.page import exported
 
-    saved = open_runs(files.read(file), str(file))
+    saved = open_runs(bytes_in(file), str(file))
     if output.exists() and output.samefile(file):
         raise BadInput("{name} is the saved run itself; give -o another name.", name=output)
     files.write(exported(saved), output)

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from playground.errors import BadInput
-from playground.evaluation.documents import Document
+from playground.evaluation.documents import bytes_in
 from playground.opening import open_runs
 from playground.trace.events import Trace
-from playground.trace.saved import LARGEST_FILE, Saved, written
+from playground.trace.saved import Saved, written
 
 
 def check_folder_of(path: Path | None) -> None:
@@ -24,24 +24,9 @@ def write(data: bytes, path: Path) -> None:
         ) from None
 
 
-def read(path: Path) -> bytes:
-    """Up to one byte past the limit, which the reader then names."""
-    try:
-        with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise BadInput(
-            "{name} could not be read ({error}).", name=path, error=error.strerror
-        ) from None
-
-
-def document(path: Path) -> Document:
-    return Document.of_bytes(read(path), str(path))
-
-
 def save_traces(traces: list[Trace], path: Path) -> None:
     write(written(Saved(tuple((trace,) for trace in traces))), path)
 
 
 def load_traces(path: Path) -> list[Trace]:
-    return open_runs(read(path), str(path)).traces
+    return open_runs(bytes_in(path), str(path)).traces

@@ -43,6 +43,7 @@ def evaluate(
     from playground.cli.checkpoint import Checkpoint
     from playground.evaluation import export
     from playground.evaluation.cases import BUNDLED, cases_in
+    from playground.evaluation.documents import Document
     from playground.evaluation.runner import Evaluation
 
     if answers and not cases:
@@ -50,8 +51,8 @@ def evaluate(
     files.check_folder_of(csv)
     with fenced_stdout() as out:
         setup = setup_from(options)
-        asked = files.document(cases or BUNDLED)
-        truth = files.document(answers) if answers else None
+        asked = Document.at(cases or BUNDLED)
+        truth = Document.at(answers) if answers else None
         chosen = cases_in(asked, truth, setup.tools)[:limit]
         evaluation = Evaluation(setup, chosen, list(dict.fromkeys(loops)))
         checkpoint = Checkpoint(evaluation, [asked.text, options])
@@ -74,12 +75,12 @@ def evaluate(
 @click.argument("file", type=FILE)
 @AS_JSON
 def lint(file: Path, as_json: bool) -> None:
-    from playground.cli import files
     from playground.cli.report import FORMAT
+    from playground.evaluation.documents import Document
     from playground.evaluation.lint import lint as findings_in
     from playground.evaluation.transcripts import transcript_in
 
-    transcript = transcript_in(files.document(file))
+    transcript = transcript_in(Document.at(file))
     findings = findings_in(transcript)
     problems = [each for each in findings if each.is_problem]
     with fenced_stdout() as out:

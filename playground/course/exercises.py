@@ -6,7 +6,8 @@ from functools import cache
 from markupsafe import Markup
 
 from playground import bundled
-from playground.course.prose import Translated, html, prose_in, text_in
+from playground.course.prose import Translated, html, prose_in
+from playground.evaluation.documents import Document
 
 
 @dataclass(frozen=True)
@@ -27,4 +28,5 @@ class Task:
 @cache
 def task(name: str) -> Task:
     folder = bundled.LESSONS / "exercises" / name
-    return Task(prose_in(folder), text_in(folder / "starter.py"), text_in(folder / "solution.py"))
+    starter, solution = (Document.at(folder / name).text for name in ("starter.py", "solution.py"))
+    return Task(prose_in(folder), starter, solution)

@@ -44,15 +44,6 @@ class Translated(dict[str, Prose]):
         return self.get(language.get()) or next(iter(self.values()))
 
 
-def text_in(path: Path) -> str:
-    try:
-        return Document.of_bytes(path.read_bytes(), str(path)).text
-    except OSError as error:
-        raise BadInput(
-            "{name} could not be read ({error}).", name=path, error=error.strerror
-        ) from None
-
-
 def prose_in(folder: Path) -> Translated:
     paths = {code: folder / f"{code}.md" for code in LANGUAGES}
     found = Translated({code: _read(path) for code, path in paths.items() if path.exists()})
@@ -76,7 +67,7 @@ def source_of(node: Node) -> str:
 
 
 def _read(path: Path) -> Prose:
-    nodes = Node(_MARKDOWN.parse(text_in(path))).children
+    nodes = Node(_MARKDOWN.parse(Document.at(path).text)).children
     if not nodes or nodes[0].tag != "h1":
         raise BadInput("{name}, line 1: begin with a title, as in “# Title”.", name=path)
     sections = [Section(source_of(nodes[0]), [])]

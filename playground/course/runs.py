@@ -8,7 +8,6 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from playground.assembly import Lane, Setup, checked_question
 from playground.background import once
-from playground.course.prose import text_in
 from playground.course.settings import Settings, one_of
 from playground.errors import BadInput
 from playground.evaluation.definitions import canned_tools
@@ -114,7 +113,7 @@ class Run(Settings):
 
 @cache
 def _defined(path: str) -> dict[str, Tool]:
-    return canned_tools(Document(path, text_in(Path(path))).entries("tools"))
+    return canned_tools(Document.at(Path(path)).entries("tools"))
 
 
 @once

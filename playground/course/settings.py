@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
-from playground.course.prose import text_in
 from playground.errors import BadInput, one_line
+from playground.evaluation.documents import Document
 
 
 class Settings(BaseModel):
@@ -31,7 +31,8 @@ def one_of(names: Collection[str]) -> AfterValidator:
 
 def settings_in(path: Path, kind: type[Kind]) -> Kind:
     try:
-        return kind.model_validate(tomllib.loads(text_in(path)), context={"folder": path.parent})
+        values = tomllib.loads(Document.at(path).text)
+        return kind.model_validate(values, context={"folder": path.parent})
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise BadInput("{name} is not TOML: {error}.", name=path, error=one_line(error)) from None
     except ValidationError as error:

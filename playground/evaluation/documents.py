@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playground.errors import BadInput, one_line
@@ -18,10 +19,25 @@ _FENCE = re.compile(r"^\ufeff?```\w*$", re.M)  # as copied from a chat or a READ
 _PYTHON = re.compile(r"'|(None|True|False)\b|[A-Za-z_][\w.]*\s*[(=]|\(")
 
 
+def bytes_in(path: Path) -> bytes:
+    """Up to one byte past the limit, which whoever parses them then names."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInput(
+            "{name} could not be read ({error}).", name=path, error=error.strerror
+        ) from None
+
+
 @dataclass(frozen=True)
 class Document:
     name: str
     text: str
+
+    @classmethod
+    def at(cls, path: Path) -> "Document":
+        return cls.of_bytes(bytes_in(path), str(path))
 
     @classmethod
     def of_bytes(cls, raw: bytes, name: str) -> "Document":
