@@ -7,9 +7,8 @@ from typing import Any
 from playground.assembly import Lane, Setup
 from playground.course.checks.check import returned
 from playground.course.checks.constrained_loop import grammar_of
-from playground.course.checks.conversation import TURNS, check_request
+from playground.course.checks.conversation import check_request, check_turn
 from playground.course.running.calls import Program, Throw
-from playground.course.running.job import Failed
 from playground.course.running.sandbox import Sandbox
 from playground.loops.prompts import opening_without_topics
 from playground.trace.events import Outcome, ToolCall
@@ -34,8 +33,7 @@ class OwnLane(Lane):
 
         def chat(messages: Any, schema: Any = None) -> Message:
             number = len(self.trace.turns) + 1
-            if number > TURNS:
-                raise Failed("Your loop asks for turn {number}; the limit is five.", number=number)
+            check_turn(number)
             check_request(messages, number)
             if trace.loop == "constrained":
                 grammar_of(schema)

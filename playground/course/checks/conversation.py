@@ -113,8 +113,7 @@ class Conversation:
 
     def reply(self, messages: Any) -> Message:
         number = len(self.requests) + 1
-        if number > TURNS:
-            raise Failed("Your loop asks for turn {number}; the limit is five.", number=number)
+        check_turn(number)
         if number > len(self.turns) + 1:
             raise Failed("The model had already answered, and your loop asked it again.")
         check_request(messages, number)
@@ -165,6 +164,11 @@ class Conversation:
                 "what it never hears of.",
                 number=number,
             )
+
+
+def check_turn(number: int) -> None:
+    if number > TURNS:
+        raise Failed("Your loop asks for turn {number}; the limit is five.", number=number)
 
 
 def check_request(messages: Any, number: int) -> None:
