@@ -15,16 +15,14 @@ def _miss(request: Request, watch: Watch) -> Reply:
     raise BadInput("This turn was never recorded, so it needs the live model.")
 
 
+def with_model_of(other: Setup, setup: Setup) -> Setup:
+    """`setup`, with its replies coming from where the other's do."""
+    names = ("local_name", "local", "endpoint", "strict", "response_format")
+    return replace(setup, **{name: getattr(other, name) for name in names})
+
+
 def on_recordings(setup: Setup) -> Setup:
-    local = recorded(DEFAULT_MODEL, _miss)
-    return replace(
-        setup,
-        local_name=DEFAULT_MODEL,
-        local=local,
-        endpoint=None,
-        strict=False,
-        response_format=False,
-    )
+    return with_model_of(Setup({}, local=recorded(DEFAULT_MODEL, _miss)), setup)
 
 
 def replayed(setup: Setup, run: Callable[[Setup], dict[str, Lane]]) -> dict[str, Lane] | None:

@@ -73,8 +73,7 @@ class Result:
     @classmethod
     def of(cls, case: Case, trace: Trace) -> "Result":
         assert trace.outcome is not None
-        unanswered = bool(trace.path) and trace.path[-1].doing == "ask"
-        if unanswered or trace.outcome.crashed or trace.outcome.bad_input:
+        if trace.unanswered or trace.outcome.crashed or trace.outcome.bad_input:
             return cls(case, trace.loop, trace, {}, trace.outcome.reason)
         return cls(case, trace.loop, trace, case.scores(trace))
 

@@ -233,10 +233,14 @@ class Trace:
         return next((each for each in self.attempts if each.observation.status == "pending"), None)
 
     @property
+    def unanswered(self) -> bool:
+        """The run ended on a request that the model did not reply to."""
+        return self.outcome is not None and bool(self.path) and self.path[-1].doing == "ask"
+
+    @property
     def awaits_reply(self) -> bool:
         """The user plays the model, and it is their turn."""
-        asked = bool(self.path) and self.path[-1].doing == "ask"
-        return self.by_hand and asked and self.outcome is not None
+        return self.by_hand and self.unanswered
 
     @property
     def seconds(self) -> float:

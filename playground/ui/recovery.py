@@ -10,7 +10,6 @@ from playground.faults.catalogue import HEADLINE
 from playground.host.loader import DEFAULT_TOOLS
 from playground.i18n import _
 from playground.loops.catalogue import MAIN_LOOPS
-from playground.replaying import on_recordings
 from playground.trace.events import FaultStruck, Trace
 from playground.ui.arrival import recording_of
 from playground.ui.visit import Visit, this_visit
@@ -21,13 +20,14 @@ def offer_recovery(visit: Visit, busy: bool) -> None:
     failed = not busy and any(_got_no_reply(lane.trace) for lane in visit.lanes.values())
     if not busy and not failed and visit.lanes:
         state["last-good"] = copy(visit)
-    spare = state.get("spare-setup")
-    if not failed and not spare:
+    if not failed and not visit.live:
         return
     with st.container(horizontal=True, vertical_alignment="center", key="recovery"):
-        if spare:
+        if visit.live:
             st.caption(_("Showing recordings only."), width="content")
-            st.button(_("Try the live model again"), key="go-live", on_click=_go_live)
+            st.button(
+                _("Try the live model again"), key="go-live", disabled=busy, on_click=_go_live
+            )
             return
         st.caption(_("The model gave no reply."), width="content")
         if visit.question and recording_of(visit, visit.question):
@@ -42,13 +42,13 @@ def _got_no_reply(trace: Trace) -> bool:
     """And not because of a fault that was switched on."""
     meant = any(isinstance(e, FaultStruck) and e.how in ("request", "hang") for e in trace.events)
     failed = trace.outcome is not None and trace.outcome.status == "failed"
-    return failed and bool(trace.path) and trace.path[-1].doing == "ask" and not meant
+    return failed and trace.unanswered and not meant
 
 
 def _replay() -> None:
     """The switches that follow stay on the recordings too."""
     visit = this_visit()
-    st.session_state["spare-setup"], visit.setup = visit.setup, on_recordings(visit.setup)
+    visit.keep_to_recordings()
     visit.ask(visit.question or first_example())
 
 
@@ -62,10 +62,9 @@ def _example() -> None:
 
 
 def _go_live() -> None:
-    visit, spare = this_visit(), st.session_state.pop("spare-setup", None)
-    if spare:
-        names = ("local_name", "local", "endpoint", "strict", "response_format")
-        visit.again(visit.faults, **{name: getattr(spare, name) for name in names})
+    visit = this_visit()
+    visit.go_live()
+    visit.again(visit.faults)
 
 
 def _back() -> None:

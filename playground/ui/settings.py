@@ -95,6 +95,7 @@ def _model(visit: Visit, busy: bool) -> None:
                 key = key or given.key
             try:
                 chosen = Endpoint(url, model, key) if url else None
+                visit.go_live()
                 visit.setup = replace(
                     visit.setup, endpoint=chosen, strict=strict, response_format=hidden
                 )
@@ -103,7 +104,9 @@ def _model(visit: Visit, busy: bool) -> None:
 
 
 def _destination(visit: Visit) -> None:
-    if endpoint := visit.setup.endpoint:
+    if visit.live:
+        st.text(_("Showing recordings only."))
+    elif endpoint := visit.setup.endpoint:
         st.text(
             _(
                 "The next question goes to {model} at {url}.",

@@ -14,6 +14,7 @@ from playground.i18n import Text, language
 from playground.loops.catalogue import MAIN_LOOPS
 from playground.models.recorded import recorded
 from playground.opening import Opened, Run, setup_for
+from playground.replaying import on_recordings, with_model_of
 from playground.trace.events import Trace
 from playground.trace.saved import Saved
 from playground.ui import launch
@@ -37,6 +38,7 @@ class Visit:
     fork: Fork | None = None
     problem: Text | None = None
     dialog: Callable[[], None] | None = None  # draws the one that is open
+    live: Setup | None = None  # set aside, while replies come from the recordings alone
 
     @property
     def question(self) -> str | None:
@@ -83,6 +85,13 @@ class Visit:
             tools = bundled_tools(tool_set, only) if tool_set else own_tools()
             self.setup = replace(self.setup, tools=tools, user=user)
             self.tool_set, self.lanes, self.earlier, self.fork = tool_set, {}, {}, None
+
+    def keep_to_recordings(self) -> None:
+        self.live, self.setup = self.live or self.setup, on_recordings(self.setup)
+
+    def go_live(self) -> None:
+        if self.live:
+            self.live, self.setup = None, with_model_of(self.live, self.setup)
 
     def decide(self, name: str, approved: bool) -> None:
         lane = self.shown.get(name)

@@ -115,6 +115,12 @@ def test_when_the_endpoint_fails_the_page_offers_what_it_had_and_the_recording(
     compare.switch("fault-unknown-tool")
     compare.until("Unknown tool: ")
 
+    spare = endpoint(says("From the spare endpoint."))
+    page.locator(".st-key-base-url input").fill(spare.url)
+    compare.press("apply")
+    expect(page.get_by_text(f"goes to any at {spare.url}")).to_be_visible()
+    expect(page.get_by_text("Showing recordings only.")).to_have_count(0)
+
 
 def test_an_export_steps_and_shows_masks_offline_and_markup_stays_text(
     visit, browser, offline_app, tmp_path
