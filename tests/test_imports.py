@@ -1,10 +1,13 @@
-import subprocess
-import sys
+from tests.processes import serving
+
+HEAVY = ("torch", "transformers", "outlines", "pandas")
 
 
-def test_the_first_screen_needs_neither_torch_nor_transformers():
-    program = (
-        "import sys, playground.cli.commands, playground.ui.compare;"
-        "print(*{'torch', 'transformers', 'outlines'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
+def test_the_first_screen_imports_no_heavy_library(visit, tmp_path):
+    for name in HEAVY:  # these stand in front of the real ones, and leave a mark
+        (tmp_path / f"{name}.py").write_text("open(__file__ + '.imported', 'w').close()")
+    with serving("--no-browser", PYTHONPATH=str(tmp_path), HF_HOME=str(tmp_path)) as url:
+        compare = visit(url)
+        compare.switch("fault-timeout")
+        compare.until("Timeout: ")
+    assert [each.name for each in tmp_path.glob("*.imported")] == []

@@ -1,5 +1,6 @@
 """Commands and their flags. Each imports what it needs when it runs, so that --help is quick."""
 
+import gc
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -79,15 +80,16 @@ def app(
     if access_code is not None and not access_code.strip():
         raise BadInput("The access code is empty; give one, or leave the flag out.")
     listen(host, port).close()
+    gc.disable()  # imports leave no garbage, and searching them for some is a tenth of their time
     setup = setup_from(options)
-    if lessons:
-        from playground.course.lessons import their_lessons
-
-        for problem in their_lessons(lessons).problems:
-            complain(problem)
+    from playground.course.lessons import their_lessons
     from playground.ui.addresses import is_loopback
     from playground.ui.launch import Launch, launch
 
+    gc.freeze()
+    gc.enable()
+    for problem in their_lessons(lessons).problems if lessons else ():
+        complain(problem)
     tool_set = options["tools"].lower() if options["tools"].lower() in bundled_sets() else None
     shared = not is_loopback(host) if shared is None else shared
     chosen = Launch(

@@ -3,10 +3,9 @@
 import re
 import time
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
-import openai
 
 from playground.background import in_background
 from playground.errors import BadInput, Explained, ModelError, ModelTimeout, one_line
@@ -15,6 +14,9 @@ from playground.models.port import Watch
 from playground.models.sharing import on_behalf
 from playground.trace import json_text
 from playground.trace.turns import Exchange, Json, Reply, Request
+
+if TYPE_CHECKING:
+    import openai  # slow, so the app opens its port first: each method imports it when needed
 
 ADDRESS = r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[^\s?#]*)?"
 TIMEOUT = httpx2.Timeout(120, connect=5)
@@ -50,6 +52,8 @@ class Endpoint:
             watch.activity = None
 
     def ask(self, request: Request) -> Reply:
+        import openai
+
         # No temperature, stop or token limit: for each, some model answers 400.
         sent: Json = {"model": self.model, "messages": list(request.messages)}
         if request.tools:
@@ -66,7 +70,9 @@ class Endpoint:
                 raise self._explained(error) from None  # the SDK's message may quote the key
         return self._read(sent, text, time.monotonic() - started)
 
-    def _client(self) -> openai.OpenAI:
+    def _client(self) -> "openai.OpenAI":
+        import openai
+
         def only_our_headers(request: httpx2.Request) -> None:
             for name in set(request.headers) - HEADERS:
                 del request.headers[name]
@@ -110,7 +116,9 @@ class Endpoint:
             body=self._quote(text),
         )
 
-    def _explained(self, error: openai.APIError) -> Explained:
+    def _explained(self, error: "openai.APIError") -> Explained:
+        import openai
+
         if isinstance(error, openai.APITimeoutError):
             return ModelTimeout(
                 "{url} did not answer in time; try again, or check the address.", url=self.base_url

@@ -13,15 +13,20 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from playground.assembly import Setup, warm_up
+from playground.assembly import Lane, Setup, warm_up
 from playground.background import in_background
-from playground.course.lessons import our_lessons
+from playground.course.lessons import our_lessons, their_lessons
 from playground.course.runs import from_recordings
 from playground.evaluation.recording import recorded_results
+from playground.examples import first_example
+from playground.host.loader import DEFAULT_TOOLS, bundled_tools
 from playground.i18n import _
+from playground.loops.catalogue import MAIN_LOOPS
+from playground.replaying import on_recordings
 from playground.trace.saved import LARGEST_FILE
 from playground.ui.addresses import address_for_others, url_of
 from playground.ui.gate import Gate
+from playground.ui.lanes.markup import LaneView, Look, lanes_html
 
 
 @dataclass(frozen=True)
@@ -77,16 +82,25 @@ def launch(chosen: Launch, open_browser: bool) -> None:
 
 def _warm_up(chosen: Launch) -> None:
     """Loading takes the whole processor, so the first screen goes first, if anyone comes for it."""
+    _rehearse_first_screen()
     if chosen.shared:
-        _open_every_step()
+        _open_every_step(chosen.lessons)
     first_screen.wait(timeout=8)
     time.sleep(1)  # for the browser to draw it
     warm_up(chosen.setup)
 
 
-def _open_every_step() -> None:
+def _rehearse_first_screen() -> None:
+    """While the browser loads Streamlit's scripts: read the recordings, compile the templates."""
+    setup = on_recordings(Setup(bundled_tools(DEFAULT_TOOLS)))
+    traces = [Lane(setup, loop, first_example()).run() for loop in MAIN_LOOPS]
+    lanes_html([LaneView(each.loop, each.loop, [each], setup) for each in traces], Look())
+
+
+def _open_every_step(theirs: Path | None) -> None:
     """Else a class that comes at once waits for whoever opens each step first."""
-    for step in our_lessons().steps.values():
+    steps = our_lessons().steps | (their_lessons(theirs).steps if theirs else {})
+    for step in steps.values():
         for run in filter(None, (step.settings.run, step.settings.then)):
             from_recordings(run)
     recorded_results()

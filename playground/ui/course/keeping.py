@@ -43,11 +43,12 @@ class Kept:
                 elif (part, key) not in self.changes:
                     getattr(self.progress, part)[key] = value
 
-    def unsent(self) -> list[list[Any]]:
+    def unsent(self) -> tuple[list[Any], ...]:
+        """Not a list: Streamlit would import pandas, to ask whether that is a table."""
         values = self.progress.model_dump()
-        return [
+        return tuple(
             [serial, *place, values[place[0]][place[1]]] for place, serial in self.changes.items()
-        ]
+        )
 
 
 def kept() -> Kept:
