@@ -52,8 +52,11 @@ class Recorder:
 
     def __call__(self, request: Request, watch: Watch) -> Reply:
         model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
-        if key in self._known:
-            self.replies[key] = self._known[key]
+        known = self._known.get(key)
+        # The key leaves out what the server adds to a prompt, such as its worked examples.
+        rendered = model.engine(watch).format.render(request.messages, request.tools)[0]
+        if known and known.prompt == rendered:
+            self.replies[key] = known
         elif key not in self.replies:
             opening = request.messages[: request.opening], request.tools, request.schema
             if opening != self._opening:  # warm, as in the app, or a first question looks slow
