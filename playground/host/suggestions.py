@@ -13,10 +13,12 @@ from playground.trace.turns import Json
 
 
 def likely_call(tools: dict[str, Tool], call: ToolCall) -> Json | None:
-    """A valid call that differs from this one in names and types alone, if there is one."""
+    """A valid call that differs from this one in names, types and stray arguments alone."""
     name = call.name if call.name in tools else _likely_name(tools, call)
     arguments = _likely_arguments(tools[name], call.arguments) if name else None
-    return None if arguments is None else dict(zip(call.keys, (name, arguments), strict=True))
+    if arguments is None or (name != call.name and len(arguments) < len(call.arguments)):
+        return None  # a tool with a like name and no room for these arguments does something else
+    return dict(zip(call.keys, (name, arguments), strict=True))
 
 
 def _likely_name(tools: dict[str, Tool], call: ToolCall) -> str | None:

@@ -57,7 +57,8 @@ def read_call(id: str, function: Json, cut_off: bool, host: Host) -> ToolCall:
         alone = not re.search(r"[][{}]" if repaired else r"\S", around)  # else which one is meant?
         if value is not None and alone:
             return ToolCall(name, value, id, repaired=repaired)
-    return ToolCall(name, id=id, problem=CUT_OFF if cut_off else unreadable(name, text))
+    to_retry = name if name in host.names() else ""
+    return ToolCall(name, id=id, problem=CUT_OFF if cut_off else unreadable(to_retry, text))
 
 
 def echo(reply: Reply, calls: list[ToolCall]) -> Message:

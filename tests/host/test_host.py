@@ -45,6 +45,14 @@ def test_a_number_in_quotes_is_suggested_without_them_for_an_optional_parameter_
     assert '{"amount": 20}' in observe(host_of(pay), "pay", {"amount": "20"}).text
 
 
+def test_another_tool_is_not_suggested_if_it_has_no_room_for_the_arguments():
+    def get_weather(city: str): ...
+
+    host = host_of(get_weather)
+    assert "Try again with {" in observe(host, "get_weight", {"of": "Oslo"}).text
+    assert "Try again with {" not in observe(host, "get_weight", {"of": "tea", "boxes": 3}).text
+
+
 def test_the_host_stops_waiting_for_a_tool_that_hangs():
     release = threading.Event()
 

@@ -57,6 +57,12 @@ def test_awkward_calls_leave_a_history_that_strict_servers_accept(against, calls
     assert accepted(server.requests[1])
 
 
+@pytest.mark.parametrize(("name", "exists"), [("calc", True), ("abacus", False)])
+def test_after_broken_arguments_only_a_tool_that_exists_is_named(against, name, exists):
+    _, server = against("native", says(None, call(name, '{"expr": "2+3')), says("Done."))
+    assert (name in server.requests[1]["messages"][-1]["content"]) == exists
+
+
 def test_fields_that_we_do_not_know_are_sent_back(against):
     reply = says("", call("calc", SUM, extra_content={"sig": "s"}), reasoning_content="hm")
     _, server = against("native", reply, says("Done."))
