@@ -91,7 +91,7 @@ class Visit:
 
     def go_live(self) -> None:
         if self.live:
-            self.live, self.setup = None, with_model_of(self.live, self.setup)
+            self.setup, self.live = with_model_of(self.live, self.setup), None
 
     def decide(self, name: str, approved: bool) -> None:
         lane = self.shown.get(name)
