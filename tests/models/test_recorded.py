@@ -1,12 +1,14 @@
 """If one of these fails after a change to a prompt, a tool or a fault, run `make recordings`."""
 
+from dataclasses import replace
+
 import pytest
 
 from playground.examples import EXAMPLES, MASK_EXAMPLES
 from playground.loops.catalogue import MAIN_LOOPS
 from playground.models.local import DEFAULT_MODEL
 from playground.models.port import Watch
-from playground.models.recorded import RECORDINGS, key_of, recorded, recordings
+from playground.models.recorded import RECORDINGS, Recorder, key_of, recorded, recordings
 from playground.record import every_example, every_lesson_run
 from playground.trace.turns import Request
 from playground.trace.verdict import fault_outcome
@@ -54,6 +56,17 @@ def test_the_live_model_says_what_was_recorded(replayed, engine, loop):
 def test_a_miss_goes_to_the_live_model(live):
     request = Request(({"role": "user", "content": "Say hello."},), max_tokens=2)
     assert recorded(DEFAULT_MODEL, live.local)(request, Watch()).origin == "live"
+
+
+def test_a_turn_is_recorded_again_only_if_its_prompt_is_rendered_differently(engine):
+    request = Request(({"role": "user", "content": "Say hello."},), max_tokens=2)
+    key, known = (
+        key_of(DEFAULT_MODEL, request),
+        replace(engine.complete(request, Watch()), seconds=99),
+    )
+    assert Recorder({key: known})(request, Watch()).seconds == 99
+    again = Recorder({key: replace(known, prompt="an older one")})(request, Watch())
+    assert again.prompt == known.prompt
 
 
 def test_the_first_example_survives_every_combination_of_faults(replayed):
