@@ -41,6 +41,21 @@ SETS = {
             Case("算一下 4872 / 56", "calc", "87"),
         ],
     ),
+    "held back, demo tools": (
+        "demo",
+        [
+            Case("How is the weather in Cairo today?", "get_weather", "33"),
+            Case("Do I need an umbrella in Taipei?", "get_weather", "rain|25"),
+            Case("Tell me how cold it is in Moscow.", "get_weather", "-6"),
+            Case("Current conditions for Los Angeles, please.", "get_weather", "27"),
+            Case("武汉现在多少度？", "get_weather", "24"),
+            Case("What is 7391 + 2864?", "calc", "10255"),
+            Case("Give the value of 640 / (19 + 13).", "calc", "20"),
+            Case("Multiply 317 by 59.", "calc", "18703"),
+            Case("Each crate weighs 43 kg. What do 27 crates weigh?", "calc", "1161"),
+            Case("请计算 936 - 478", "calc", "458"),
+        ],
+    ),
     "unseen tools": (
         str(Path(__file__).parent / "fixtures" / "zoo.py"),
         [

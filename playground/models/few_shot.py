@@ -30,6 +30,7 @@ class Spelling:
     broken: Callable[[str, str], tuple[str, str]] | None = None
     # Put last, that example teaches some protocols a second call, and others a needless one.
     ends_on_two_calls: bool = False
+    demo_examples: tuple[Example, ...] = worked_examples.WITH_DEMO_TOOLS
 
 
 def few_shot(instructions: str, tools: Sequence[Json], spelling: Spelling) -> list[Message]:
@@ -40,7 +41,7 @@ def few_shot(instructions: str, tools: Sequence[Json], spelling: Spelling) -> li
     }
     if signatures == worked_examples.DEMO_TOOLS:
         turns = [("system", f"{instructions}\n\n{listing(tools)}")]
-        examples = list(worked_examples.WITH_DEMO_TOOLS)
+        examples = list(spelling.demo_examples)
         if spelling.ends_on_two_calls:
             examples.sort(key=lambda example: len(example.calls) > 1)
         for example in examples:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from playground.models.few_shot import INSTRUCTIONS, Spelling, few_shot
+from playground.models.worked_examples import WITH_CLOSING_BRACKETS
 from playground.trace import json_text
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Message, text_of
@@ -27,6 +28,7 @@ _SPELLING = Spelling(
     result="Tool result: {}".format,
     lead="Final answer: ",
     broken=_broken,
+    demo_examples=WITH_CLOSING_BRACKETS,
 )
 
 

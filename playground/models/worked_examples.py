@@ -220,3 +220,12 @@ WITH_DEMO_TOOLS = (
     ),
     Example("Calculate (96 - 24) / 9.", "8.", (_calc("(96 - 24) / 9", "8"),)),
 )
+
+# `)"` is one token. In a native call the model writes `"` for it, and so drops an expression's last
+# bracket, unless examples end that way. ReAct does worse with these two than with those they oust.
+WITH_CLOSING_BRACKETS = (
+    *WITH_DEMO_TOOLS[:2],
+    Example("Work out 46 * (12 + 7).", "874.", (_calc("46 * (12 + 7)", "874", "timeout"),)),
+    *WITH_DEMO_TOOLS[3:-1],
+    Example("Calculate (96 - 24) / (4 + 5).", "8.", (_calc("(96 - 24) / (4 + 5)", "8"),)),
+)
