@@ -63,6 +63,7 @@ $(BIN)/pip:
 	$(BIN)/pip install -c constraints.txt -e .
 	@touch $@
 
+# Compiling every module would take most of the time, and the tests import few of them.
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install --no-compile -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/app

@@ -1,5 +1,7 @@
 """What we record about a token, against plain `transformers` and a bare llguidance matcher."""
 
+from dataclasses import replace
+
 import pytest
 import torch
 from llguidance import LLMatcher
@@ -13,6 +15,7 @@ from playground.trace import forks
 
 
 def test_masks_and_probabilities_agree_with_the_raw_logits_also_in_a_fork(live, engine):
+    live = replace(live, examples=False)  # plain `transformers` is slow over a long prompt
     original = Lane(live, "constrained", "杭州会下雨吗? Use get_forecast.").run()
     first = original.turns[0]
     kept = [token.chosen.data.hex() for token in first.reply.tokens[:4]]
