@@ -3,18 +3,13 @@ import socket
 
 import pytest
 
-from playground.cli.commands import main
 from tests.endpoints import call, says
 from tests.processes import free_port, playground
 
 
-def test_one_question_runs_live_through_three_loops_and_every_fault(engine, monkeypatch, capfd):
-    """In this process, so that later tests find the three prompts already read."""
+def test_one_question_runs_live_through_three_loops_and_every_fault(on_the_model):
     faults = ["--fault", "Malformed-JSON", "--fault", "unknown-tool", "--fault", "timeout"]
-    line = ["playground", "run", "What is 319 * 27?", "--json", "--tool-timeout", "0.5", *faults]
-    monkeypatch.setattr("sys.argv", line)
-    main()
-    document = json.loads(capfd.readouterr().out)
+    document = on_the_model("run", "What is 319 * 27?", "--tool-timeout", 0.5, *faults)
     assert document["format"] == 1
     runs = {run["loop"]: run for run in document["runs"]}
     assert list(runs) == ["react", "native", "constrained"]

@@ -18,11 +18,10 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_our_cases_are_scored_on_the_real_model(engine, tmp_path):
-    done = playground("eval", "--limit", 2, "--loop", "Constrained", "--json", "--csv", "out.csv")
-    document = json.loads(done.stdout)
+def test_our_cases_are_scored_on_the_real_model(on_the_model, tmp_path):
+    document = on_the_model("eval", "--limit", 2, "--loop", "Constrained", "--csv", "out.csv")
     [loop] = document["loops"]
-    assert (done.returncode, document["format"], loop["loop"]) == (0, 1, "constrained")
+    assert (document["format"], loop["loop"]) == (1, "constrained")
     assert (loop["cases"], loop["passed"], loop["layers"]["which_tool"]["passed"]) == (2, 2, 2)
     assert loop["results"][0]["calls"] == [{"name": "get_weather", "arguments": {"city": "Cairo"}}]
     assert len((tmp_path / "out.csv").read_bytes().splitlines()) == 3
