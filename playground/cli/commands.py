@@ -88,8 +88,9 @@ def app(
 
     gc.freeze()
     gc.enable()
-    for problem in their_lessons(lessons).problems if lessons else ():
-        complain(problem)
+    if lessons:
+        for problem in their_lessons(lessons).problems:
+            complain(problem)
     tool_set = options["tools"].lower() if options["tools"].lower() in bundled_sets() else None
     shared = not is_loopback(host) if shared is None else shared
     chosen = Launch(

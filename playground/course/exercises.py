@@ -28,5 +28,5 @@ class Task:
 @cache
 def task(name: str) -> Task:
     folder = bundled.LESSONS / "exercises" / name
-    starter, solution = (Document.at(folder / name).text for name in ("starter.py", "solution.py"))
+    starter, solution = (Document.at(folder / file).text for file in ("starter.py", "solution.py"))
     return Task(prose_in(folder), starter, solution)

@@ -73,7 +73,7 @@ class LayeredCase:
 
 
 def bundled_cases() -> list[Case]:
-    return cases_in(Document.of_bytes(BUNDLED.read_bytes(), BUNDLED.name), None, {})
+    return cases_in(Document.at(BUNDLED), None, {})
 
 
 def cases_in(document: Document, answers: Document | None, own: dict[str, Tool]) -> list[Case]:

@@ -54,8 +54,8 @@ class Recorder:
         model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
         known = self._known.get(key)
         # The key leaves out what the server adds to a prompt, such as its worked examples.
-        rendered = model.engine(watch).format.render(request.messages, request.tools)[0]
-        if known and known.prompt == rendered:
+        render = model.engine(watch).format.render
+        if known and known.prompt == render(request.messages, request.tools)[0]:
             self.replies[key] = known
         elif key not in self.replies:
             opening = request.messages[: request.opening], request.tools, request.schema

@@ -60,10 +60,8 @@ def test_a_miss_goes_to_the_live_model(live):
 
 def test_a_turn_is_recorded_again_only_if_its_prompt_is_rendered_differently(engine):
     request = Request(({"role": "user", "content": "Say hello."},), max_tokens=2)
-    key, known = (
-        key_of(DEFAULT_MODEL, request),
-        replace(engine.complete(request, Watch()), seconds=99),
-    )
+    key = key_of(DEFAULT_MODEL, request)
+    known = replace(engine.complete(request, Watch()), seconds=99)
     assert Recorder({key: known})(request, Watch()).seconds == 99
     again = Recorder({key: replace(known, prompt="an older one")})(request, Watch())
     assert again.prompt == known.prompt
