@@ -1,135 +1,82 @@
-"""How often the real model closes the loop on unseen questions: `make accuracy`.
-
-The questions and their expected answers are model-written. None is in a prompt or a recording.
-Tune prompts on other questions.
-"""
+"""How often the real model makes the right calls and gives the right answer: `make accuracy`."""
 
 import re
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks import questions
+from benchmarks.questions import Call, Case
 from playground.assembly import Lane, Setup
 from playground.faults.catalogue import HEADLINE
 from playground.host.loader import load_tools
 from playground.loops.catalogue import MAIN_LOOPS
-from playground.models.local import DEFAULT_MODEL, local_model
-from playground.trace.events import Trace
+from playground.trace.events import CallAttempt, Trace
+
+AT_ONCE = 8  # runs; with many more, each would wait long enough to use up its time budget
+ROWS: list[tuple[str, list[Case], tuple[str, ...]]] = [
+    ("one tool, English", questions.ONE_TOOL_IN_ENGLISH, ()),
+    ("one tool, Chinese", questions.ONE_TOOL_IN_CHINESE, ()),
+    *((f"English, {fault}", questions.ONE_TOOL_IN_ENGLISH, (fault,)) for fault in HEADLINE),
+    *((f"Chinese, {fault}", questions.ONE_TOOL_IN_CHINESE, (fault,)) for fault in HEADLINE),
+    ("no tool needed", questions.NO_TOOL, ()),
+    ("two calls", questions.TWO_CALLS, ()),
+]
+REFUSAL = re.compile("sorry|unable|can't|cannot|don't have|抱歉|无法|对不起", re.I)
 
 
-@dataclass(frozen=True)
-class Case:
-    question: str
-    tool: str | None  # None: nothing should be called
-    fact: str  # a pattern that the tool's result and the answer must both contain
-
-
-SETS = {
-    "demo tools": (
-        "demo",
-        [
-            Case("What is the weather in San Francisco?", "get_weather", "15"),
-            Case("How warm is it in Shenzhen right now?", "get_weather", "29"),
-            Case("Is it snowing in Harbin?", "get_weather", "snow|-9"),
-            Case("I'd like today's temperature for Mumbai.", "get_weather", "32"),
-            Case("苏州今天是什么天气？", "get_weather", "20"),
-            Case("What is 582 * 647?", "calc", "376554"),
-            Case("Evaluate 18 * (37 + 26).", "calc", "1134"),
-            Case("Take 3719 away from 8260.", "calc", "4541"),
-            Case(
-                "A train has 12 coaches with 68 seats each. How many seats in all?", "calc", "816"
-            ),
-            Case("算一下 4872 / 56", "calc", "87"),
-        ],
-    ),
-    "held back, demo tools": (
-        "demo",
-        [
-            Case("How is the weather in Cairo today?", "get_weather", "33"),
-            Case("Do I need an umbrella in Taipei?", "get_weather", "rain|25"),
-            Case("Tell me how cold it is in Moscow.", "get_weather", "-6"),
-            Case("Current conditions for Los Angeles, please.", "get_weather", "27"),
-            Case("武汉现在多少度？", "get_weather", "24"),
-            Case("What is 7391 + 2864?", "calc", "10255"),
-            Case("Give the value of 640 / (19 + 13).", "calc", "20"),
-            Case("Multiply 317 by 59.", "calc", "18703"),
-            Case("Each crate weighs 43 kg. What do 27 crates weigh?", "calc", "1161"),
-            Case("请计算 936 - 478", "calc", "458"),
-        ],
-    ),
-    "unseen tools": (
-        str(Path(__file__).parent / "fixtures" / "zoo.py"),
-        [
-            Case("When are the penguins fed?", "feeding_time", "11:20"),
-            Case("What is the feeding time for the otters?", "feeding_time", "2:45"),
-            Case("I want to watch the lions being fed. When is that?", "feeding_time", "4:10"),
-            Case("How much is an adult ticket?", "ticket_price", "31"),
-            Case("What does a child's ticket cost?", "ticket_price", "17"),
-            Case("Tell me the price of a student ticket.", "ticket_price", "23"),
-            Case("Who is the keeper of enclosure 7?", "find_keeper", "Priya"),
-            Case("Find the keeper for enclosure 12.", "find_keeper", "Mateo"),
-            Case("How long is the jungle trail?", "trail_length", "840"),
-            Case("Give me the length of the desert trail.", "trail_length", "560"),
-        ],
-    ),
-    "no tool needed": (
-        "demo",
-        [
-            Case("Who wrote Oliver Twist?", None, "Dickens"),
-            Case("Hey, how are you?", None, r"\w"),
-            Case("What is the currency of Japan?", None, "[Yy]en"),
-            Case("Which animal is the tallest?", None, "[Gg]iraffe"),
-            Case("Goodbye for now.", None, r"\w"),
-        ],
-    ),
-    "two tools in turn": (
-        "demo",
-        [
-            Case("Find the temperature in Wuhan and then multiply it by 6.", "calc", "144"),
-            Case("Get the temperature in Singapore, then add 46.", "calc", "77"),
-            Case("What is the temperature in Suzhou in Fahrenheit?", "calc", "68"),
-            Case("What is three times the temperature in Hong Kong?", "calc", "81"),
-            Case("Look up the temperature in Nairobi and divide it by 4.", "calc", r"6\.5"),
-        ],
-    ),
-}
+def contains(text: str, pattern: str) -> bool:
+    """A number must stand whole: 9 is not found in 19 or 9.5. Thousands may have commas."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
+    return bool(re.search(rf"(?<!\d)(?<!\d\.)(?:{pattern})(?!\.?\d)", text, re.I))
 
 
 def passed(case: Case, trace: Trace) -> bool:
-    def has_fact(text: str) -> bool:
-        return bool(re.search(case.fact, text.replace(",", "")))
+    """Every call that was needed worked, no other did, and the answer has every fact."""
+
+    def matches(attempt: CallAttempt, call: Call) -> bool:
+        return attempt.call.name == call.tool and contains(attempt.observation.data, call.result)
 
     assert trace.outcome is not None
-    called = any(
-        each.call.name == case.tool
-        and each.observation.error_type is None
-        and has_fact(each.observation.text)
-        for each in trace.attempts
+    answer = trace.outcome.answer or ""
+    worked = [each for each in trace.attempts if each.observation.worked]
+    return (
+        trace.outcome.status == "done"
+        and all(any(matches(each, call) for each in worked) for call in case.calls)
+        and all(any(matches(each, call) for call in case.calls) for each in worked)
+        and all(contains(answer, fact) for fact in case.facts)
+        and bool(case.calls or not (trace.attempts or REFUSAL.search(answer)))
     )
-    right_calls = called if case.tool else not trace.attempts
-    return trace.outcome.status == "done" and right_calls and has_fact(trace.outcome.answer or "")
+
+
+def run_all(cases: Sequence[Case], loop: str, faults: Sequence[str]) -> list[Trace]:
+    setups = {case.tools: Setup(load_tools(case.tools), deadline=0.5) for case in cases}
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        lanes = [Lane(setups[case.tools], loop, case.question, faults) for case in cases]
+        return list(pool.map(Lane.run, lanes))
+
+
+def describe_miss(trace: Trace) -> str:
+    assert trace.outcome is not None
+    calls = [(each.call.name, each.call.arguments) for each in trace.attempts[:5]]
+    return f"- {trace.loop} {trace.faults} {trace.question} {calls} {trace.outcome.answer!r}"
 
 
 def main() -> None:
-    conditions: list[list[str]] = [[], *([name] for name in HEADLINE)]
-    print("| questions | loop | no fault |", " | ".join(HEADLINE), "|")
-    print("|---" * (2 + len(conditions)) + "|")
-    misses = []
-    for name, (tools, cases) in SETS.items():
-        setup = Setup(load_tools(tools), DEFAULT_MODEL, local_model(DEFAULT_MODEL), deadline=1)
-        for loop in MAIN_LOOPS:
-            counts = []
-            for faults in conditions if name.endswith("tools") else [[]]:
-                lanes = [Lane(setup, loop, case.question, faults).start() for case in cases]
-                traces = [lane.finished.result() for lane in lanes]
-                wrong = [t for case, t in zip(cases, traces, strict=True) if not passed(case, t)]
-                counts.append(f"{len(cases) - len(wrong)}/{len(cases)}")
-                misses += wrong
-            print(f"| {name} | {loop} |", " | ".join(counts), "|", flush=True)
-    print("\nMisses:")
-    for trace in misses:
-        assert trace.outcome is not None
-        calls = [(each.call.name, each.call.arguments) for each in trace.attempts[:4]]
-        print("-", trace.loop, *trace.faults, trace.question, calls, repr(trace.outcome.answer))
+    cells: dict[str, list[str]] = {name: [] for name, _, _ in ROWS}
+    for loop in MAIN_LOOPS:
+        for name, cases, faults in ROWS:
+            right = {"demo": 0, questions.ZOO: 0}
+            for case, trace in zip(cases, run_all(cases, loop, faults), strict=True):
+                if passed(case, trace):
+                    right[case.tools] += 1
+                else:
+                    print(describe_miss(trace), flush=True)
+            parts = " + ".join(map(str, right.values()))
+            cells[name].append(f"{sum(right.values())} of {len(cases)} ({parts})")
+    print("\n| right (with the demo tools + with the zoo's) |", " | ".join(MAIN_LOOPS), "|")
+    print("|---" * (1 + len(MAIN_LOOPS)) + "|")
+    for name, row in cells.items():
+        print(f"| {name} |", " | ".join(row), "|")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from playground.models.chat_format import ChatFormat
 from playground.models.grammar import SPACING
 from playground.models.port import Backend, Watch
-from playground.models.tool_text import reply_as_message
 from playground.trace.turns import Reply, Request
 
 # From a request, its prompt and the prompt's tokens to the reply's text.
@@ -36,7 +35,7 @@ def as_backend(folder: Path, write: Writer) -> Backend:
         text = write(request, prompt, tokens)
         message = {"role": "assistant", "content": text}
         if request.tools:
-            message = reply_as_message(text, salt=prompt)
+            message = chat.read(text, prompt, request.tools)
         return Reply(message, "stop", "peer", "live", time.monotonic() - started)
 
     return complete

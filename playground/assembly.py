@@ -21,8 +21,8 @@ from playground.host.loader import users_of
 from playground.host.tool import Tool
 from playground.i18n import Text
 from playground.loops.catalogue import LOOPS, MAIN_LOOPS
-from playground.loops.prompts import with_one_system_message, without_examples
 from playground.loops.rules import rules
+from playground.models.dialects import Dialect
 from playground.models.endpoint import Endpoint
 from playground.models.local import DEFAULT_MODEL, local_model
 from playground.models.port import Backend, Watch
@@ -60,7 +60,7 @@ class Setup:
     expected: Expected | None = None
     max_tokens: int = Request.max_tokens  # of one reply of the local model
     first_turn_only: bool = False  # and no tool runs
-    examples: bool = True  # the worked ones, in a loop that has them among its messages
+    examples: bool = True  # whether worked examples follow the system message
 
     def shows_masks(self, loop: str) -> bool:
         return LOOPS[loop].needs_logits and not self.response_format
@@ -102,9 +102,10 @@ class Lane:
         earlier: Sequence[Trace] = (),
         start: Trace | None = None,
         before: Sequence[Message] = (),
+        dialect: Dialect | None = None,
     ) -> None:
         """`start` is a run cut short, to go on from; see `Lane.resumed`. `before` are messages
-        that lead up to a conversation's first question."""
+        that lead up to a conversation's first question. `dialect` is for a learner's loop."""
         self.setup, self.earlier, self.watch = setup, tuple(earlier), Watch()
         history = [trace for trace in earlier if _can_go_on_from(trace)]
         start = start or _fresh(setup, loop, question, set(faults), earlier, before)
@@ -119,7 +120,7 @@ class Lane:
         events = list(start.events)
         inherited = earlier[-1].ledger if earlier else ()
         ledger = start.ledger if events else inherited  # a restart forgets the run's own writes
-        scene = Scene(tools, start.user, executor, LOOPS[loop].dialect)
+        scene = Scene(tools, start.user, executor, dialect or LOOPS[loop].dialect)
         injector = Injector(
             [FAULTS[name] for name in start.faults], setup.every_time, scene, events
         )
@@ -132,6 +133,7 @@ class Lane:
             earlier=[event for trace in earlier for event in trace.events],
             ledger=copy.deepcopy(list(ledger)),
             salt=start.salt,
+            question=start.question,
             watch=self.watch,
             prefix=Prefix(start),
             messages=self._messages,
@@ -223,7 +225,7 @@ def _fresh(
     """A run in which nothing has happened but the question."""
     question, user = checked_question(question), setup.user or users_of(setup.tools)[0]
     history = [trace for trace in earlier if _can_go_on_from(trace)]
-    opening = history[-1].messages if history else _opening(setup, loop, user, before)
+    opening = history[-1].messages if history else _opening(setup, loop, question, user, before)
     return Trace(
         loop=loop,
         source="",
@@ -237,13 +239,14 @@ def _fresh(
     )
 
 
-def _opening(setup: Setup, loop: str, user: str, before: Sequence[Message]) -> Sequence[Message]:
+def _opening(
+    setup: Setup, loop: str, question: str, user: str, before: Sequence[Message]
+) -> Sequence[Message]:
     if not LOOPS[loop].needs_model and not setup.fallback:
         return []
     tools = offered_to(user, setup.tools, Defences(setup.without))
-    opening = LOOPS[loop].opening([tool.definition for tool in tools.values()])
-    opening = (opening if setup.examples else without_examples(opening)) + list(before)
-    return opening if setup.is_local(loop) else with_one_system_message(opening)
+    opening = LOOPS[loop].opening([tool.definition for tool in tools.values()], question)
+    return [*(opening if setup.examples else opening[:1]), *before]
 
 
 def _can_go_on_from(trace: Trace) -> bool:
@@ -269,4 +272,5 @@ def warm_up(setup: Setup) -> None:
     from playground.models.download import on_disk  # slow to import
 
     if on_disk(setup.local_name):
-        first_tokens(setup, filter(setup.is_local, MAIN_LOOPS), "Hello.")
+        for greeting in ("Hello.", "你好。"):  # each language has its own worked examples
+            first_tokens(setup, filter(setup.is_local, MAIN_LOOPS), greeting)

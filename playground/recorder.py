@@ -17,6 +17,7 @@ from playground.i18n import Text
 from playground.models.port import Backend, Watch
 from playground.trace.edits import as_sent
 from playground.trace.events import (
+    AskedAgain,
     Doing,
     Line,
     ModelRetry,
@@ -90,6 +91,13 @@ class RecordedHost(ToolHost):
             return known + super().execute(calls[len(known) :])
         finally:
             self.watch.activity = None
+
+    def ask_again(self, answer: str) -> Message | None:
+        replayed = self._step - len(self.prefix.turns)
+        for event in self.events:
+            if isinstance(event, AskedAgain) and event.after_step == replayed:
+                return {"role": "user", "content": event.text}
+        return None if self.prefix.turns else super().ask_again(answer)
 
     def finish(self, answer: str, cut_off: bool = False) -> Outcome:
         self.messages.note("end")

@@ -62,7 +62,7 @@ def report(city: str) -> str:
     made_up = (list(SKIES)[seed % 5], 4 + seed // 5 % 30)
     sky, degrees = _TABLE.get(key, made_up)
     if any("一" <= character <= "鿿" for character in name):
-        return f"{name}：{SKIES[sky]}，{degrees}°C（模拟数据）"
+        return f"{name}的天气是{SKIES[sky]}，气温 {degrees}°C。（模拟数据）"
     return f"{name}: {sky}, {degrees}°C (simulated)"
 
 

@@ -10,7 +10,8 @@ from playground.course.checks.constrained_loop import grammar_of
 from playground.course.checks.conversation import check_request, check_turn
 from playground.course.running.calls import Program, Throw
 from playground.course.running.sandbox import Sandbox
-from playground.loops.prompts import opening_without_topics
+from playground.loops.prompts import prompt_json_opening
+from playground.models.dialects import WholeJson
 from playground.trace.events import Outcome, ToolCall
 from playground.trace.turns import Message
 
@@ -23,9 +24,10 @@ class OwnLane(Lane):
     ) -> None:
         start = Lane(setup, loop, question, faults).trace
         if loop == "constrained":
-            opening = opening_without_topics(list(start.tools))
+            opening = prompt_json_opening(list(start.tools), question, answer_key="say")
             start = replace(start, messages=(*opening, start.messages[-1]), asked_at=len(opening))
-        super().__init__(setup, loop, question, start=start)
+        dialect = WholeJson("say") if loop == "constrained" else None
+        super().__init__(setup, loop, question, start=start, dialect=dialect)
         self._trace = replace(self._trace, source=code)
 
     def _loop(self) -> Outcome:

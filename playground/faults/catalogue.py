@@ -103,7 +103,7 @@ CATALOGUE: list[Fault] = [
         Text("Unknown tool"),
         Text("The model asks for a tool that does not exist."),
         to_a_call(lambda move, scene: replace(move, name=scene.made_up_name)),
-        push=lambda scene: ('"tool": "', scene.made_up_name),
+        push=lambda scene: ('"(name|tool)": "', scene.made_up_name),
     ),
     ReplyFault(
         "wrong-type",

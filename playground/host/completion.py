@@ -13,13 +13,26 @@ def completion(answer: str, heard: list[CallAttempt]) -> Outcome:
     name = open_ends[-1].call.name
     if last.source == "user":
         return Outcome("stopped", answer, Text("You declined {tool}.", {"tool": name}))
-    if last.error_type == "invalid_arguments" and answer.endswith(("?", "？")):
+    # Broken JSON is the model's own mistake, so no detail from the user could mend it.
+    user_can_help = last.error_type == "invalid_arguments" and last.source != "parser"
+    if user_can_help and answer.endswith(("?", "？")):
         return Outcome("waiting_user", answer, Text("More details are needed; follow up."))
     if not any(each.observation.worked for each in heard):
         return Outcome("failed", answer, Text("No call worked, so no result supports this answer."))
     if last.status == "empty":
         return Outcome("insufficient", answer, Text("{tool} found nothing.", {"tool": name}))
     return Outcome("insufficient", answer, Text("Some calls worked, but one never did."))
+
+
+def worth_asking_again(answer: str, heard: list[CallAttempt]) -> bool:
+    """Return whether the last call failed in a way that another call could safely mend.
+
+    A denial is final, and that includes a write that the user declined.
+    """
+    if not heard or completion(answer, heard).status == "waiting_user":
+        return False
+    errors = [each.observation.error_type for each in heard]
+    return "denied" not in errors and errors[-1] in ("invalid_arguments", "not_found", "timeout")
 
 
 def _made_good(attempt: CallAttempt, heard: list[CallAttempt]) -> bool:

@@ -18,6 +18,7 @@ DEFENCES = {
     "budgets": Text("Limit steps, time, calls, repeats and corrections."),
     "deadline": Text("Stop waiting for a tool or a model that hangs."),
     "retry": Text("Try a passing failure again, after a back-off."),
+    "ask-again": Text("If the model gives up after an error, ask it once to call again."),
     "truncation": Text("Cut a large result, and compact a long history."),
     "permissions": Text("Inject the user's identity, and offer each user only their tools."),
     "confirmation": Text("Do a dry run of a write, and wait for approval."),

@@ -13,7 +13,7 @@ from typing import Protocol
 from playground.background import in_background
 from playground.errors import Crash, one_line
 from playground.host import budgets, checks
-from playground.host.completion import completion
+from playground.host.completion import completion, worth_asking_again
 from playground.host.defences import OUTER_CALLS, OUTER_SIZE, OUTER_STEPS, Defences
 from playground.host.execution import Executor, Try
 from playground.host.observations import error
@@ -21,7 +21,9 @@ from playground.host.tool import Invocation, Tool
 from playground.host.writes import Writer
 from playground.i18n import Text
 from playground.policy import Context
+from playground.trace import feedback
 from playground.trace.events import (
+    AskedAgain,
     CallAttempt,
     Event,
     ModelTurn,
@@ -30,7 +32,7 @@ from playground.trace.events import (
     ToolCall,
     heard_in,
 )
-from playground.trace.turns import Json
+from playground.trace.turns import Json, Message
 
 
 class Host(Protocol):
@@ -42,6 +44,7 @@ class Host(Protocol):
     def names(self) -> list[str]: ...
     def schemas(self) -> list[Json]: ...
     def execute(self, calls: Sequence[ToolCall]) -> list[Observation]: ...
+    def ask_again(self, answer: str) -> Message | None: ...
     def finish(self, answer: str, cut_off: bool = False) -> Outcome: ...
     def stopped(self) -> Outcome: ...
 
@@ -62,6 +65,7 @@ class ToolHost:
     earlier: Sequence[Event] = ()  # of the questions before this one
     ledger: list[Json] = field(default_factory=list)
     salt: str = ""  # of the keys: the same write for another question is another write
+    question: str = ""
 
     def __post_init__(self) -> None:
         self.defences = self.executor.defences
@@ -92,6 +96,25 @@ class ToolHost:
                 observations += self._read_together(list(batch))
         return observations + [budgets.TOO_MANY] * len(calls[OUTER_CALLS:])
 
+    def ask_again(self, answer: str) -> Message | None:
+        """Return a user message that asks for another call, if the model gave up too soon.
+
+        Many models apologise for a tool's error instead of retrying, but they obey a user.
+        """
+        asked = any(isinstance(event, AskedAgain) for event in self.events)
+        can_go_on = self._step < budgets.MAX_STEPS and not self.halt()
+        if (
+            "ask-again" not in self.defences
+            or asked
+            or not can_go_on
+            or self.writer.any_outcome_is_unknown()
+            or not worth_asking_again(answer.strip(), heard_in(self.events))
+        ):
+            return None
+        text = feedback.call_again(self.question)
+        self.events.append(AskedAgain(self._step, text))
+        return {"role": "user", "content": text}
+
     def finish(self, answer: str, cut_off: bool = False) -> Outcome:
         answer = answer.strip()
         if cut_off:
@@ -118,6 +141,10 @@ class ToolHost:
             reason = Text("Not done yet. Approve this? {what}", {"what": waiting.detail})
             return Outcome("waiting_user", reason=reason)
         return budgets.exhausted(self.events) if "budgets" in self.defences else None
+
+    @property
+    def _step(self) -> int:
+        return sum(isinstance(event, ModelTurn) for event in self.events)
 
     def _waiting(self) -> Observation | None:
         heard = (each.observation for each in heard_in(self.events))
@@ -181,14 +208,14 @@ class ToolHost:
 
     def _record(self, call: ToolCall, tries: list[Try], parallel: bool = False) -> Observation:
         """Write every try down, and return the last, which is all that the model hears."""
-        step = sum(isinstance(event, ModelTurn) for event in self.events)
+        step, key = self._step, self._key(call)
         tool = self.tools.get(call.name or "")
         for number, (seen, waited) in enumerate(tries, 1):
             if seen.status == "empty" and tool and not tool.returns_data:
                 seen = replace(seen, status="ok")
             when, superseded = time.monotonic(), number < len(tries)
             self.events.append(
-                CallAttempt(call, seen, step, self._key(call), when, superseded, waited, parallel)
+                CallAttempt(call, seen, step, key, when, superseded, waited, parallel)
             )
         self._crash_if_undefended(seen)
         return seen

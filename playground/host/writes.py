@@ -38,6 +38,12 @@ class Writer:
 
         return self._logged(tool, invocation, self.executor.with_retries(tool.name, unkeyed))
 
+    def any_outcome_is_unknown(self) -> bool:
+        """Return whether a write failed in such a way that it may still have happened."""
+        entries = [event for event in self.events if isinstance(event, AuditEntry)]
+        latest = {each.key: each.event for each in entries if each.event != "repeat ignored"}
+        return "unknown" in latest.values()
+
     def _settled(self, key: str) -> Observation | None:
         """The answer that this write already got, unless it is known not to have happened."""
         for attempt in reversed(heard_in(self.events)):

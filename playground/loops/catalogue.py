@@ -13,7 +13,7 @@ from playground.loops.native import native
 from playground.loops.prompt_json import prompt_json
 from playground.loops.react import react
 from playground.loops.rules import rules
-from playground.models.dialects import Dialect, Tags, ToolCalls, WholeJson
+from playground.models.dialects import Dialect, NamedCalls, Tags, ToolCalls, WholeJson
 from playground.models.port import Model
 from playground.trace.events import Outcome
 from playground.trace.turns import Json, Message
@@ -22,7 +22,7 @@ from playground.trace.turns import Json, Message
 @dataclass(frozen=True)
 class Loop:
     run: Callable[[list[Message], Model, Host], Outcome]
-    opening: Callable[[list[Json]], list[Message]]
+    opening: Callable[[list[Json], str], list[Message]]  # from the tools and the question
     dialect: Dialect  # for faults and the scripted model, which write replies too
     title: Text
     summary: Text
@@ -57,7 +57,7 @@ LOOPS = {
     "constrained": Loop(
         constrained,
         prompts.constrained_opening,
-        WholeJson("say"),
+        NamedCalls(),
         Text("Constrained decoding"),
         Text("A grammar masks every token that does not fit."),
         Text("Logits, or a server that takes a schema"),
@@ -66,7 +66,7 @@ LOOPS = {
     "prompt-json": Loop(
         prompt_json,
         prompts.prompt_json_opening,
-        WholeJson("reply"),
+        WholeJson(),
         Text("Prompt and JSON"),
         Text("We ask for JSON, and nothing enforces it."),
         Text("Any chat model"),

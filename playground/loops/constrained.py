@@ -3,39 +3,64 @@
 A finished reply always parses and always names a real tool. It can still be the wrong call.
 """
 
-from playground.host.host import Host
-from playground.loops.prompt_json import read_step
-from playground.models.port import Model
-from playground.trace.events import Outcome
-from playground.trace.feedback import OBSERVATION
-from playground.trace.turns import Json, Message
+from contextlib import suppress
 
-# A few words before the choice: else the very first key commits the model before it has thought.
-TOPIC = {"type": "string", "maxLength": 60}
+from playground.host.host import Host
+from playground.models.port import Model
+from playground.trace import json_text
+from playground.trace.events import Outcome, ToolCall
+from playground.trace.feedback import CUT_OFF, FINAL_ANSWER, OBSERVATION, unreadable
+from playground.trace.turns import Json, Message, Reply
 
 
 def constrained(messages: list[Message], model: Model, host: Host) -> Outcome:
     schema = reply_schema(host.schemas())
     for _ in host.steps():
-        reply = model.chat(messages, schema=schema)
-        text, step = read_step(reply, "say", host)  # the token limit can still cut it off
-        messages.append({"role": "assistant", "content": text})
-        if isinstance(step, str):
+        reply = model.chat(messages, schema=schema)  # the schema becomes a mask on each token
+        messages.append({"role": "assistant", "content": reply.content})
+        step = read_step(reply, host.schemas())
+        if isinstance(step, ToolCall):
+            [observation] = host.execute([step])
+            messages.append({"role": "user", "content": OBSERVATION + observation.text})
+        elif reminder := host.ask_again(step):  # it gave up after an error
+            messages.append(reminder)
+        else:
             return host.finish(step, reply.cut_off)
-        [observation] = host.execute([step])
-        messages.append({"role": "user", "content": OBSERVATION + observation.text})
     return host.stopped()
 
 
 def reply_schema(tools: list[Json]) -> Json:
-    """One branch for each tool, with that tool's own arguments, and one in which to answer."""
-    functions = [tool["function"] for tool in tools]
-    calls = [
-        exactly(topic=TOPIC, tool={"const": f["name"]}, arguments=f["parameters"])
-        for f in functions
-    ]
-    answer = exactly(topic=TOPIC, say={"type": "string"}) | {"required": ["say"]}
-    return {"anyOf": [*calls, answer]}
+    """Return a schema with one branch for each tool, and one in which to answer."""
+    functions = [tool["function"] for tool in [*tools, answer_tool(tools)]]
+    return {
+        "anyOf": [exactly(name={"const": f["name"]}, arguments=f["parameters"]) for f in functions]
+    }
+
+
+def answer_tool(tools: list[Json]) -> Json:
+    """Describe answering as one more tool. A model that was trained to choose between tools
+    makes that choice far better than a choice between two shapes of JSON."""
+    name = FINAL_ANSWER
+    while any(tool["function"]["name"] == name for tool in tools):
+        name += "_"
+    about = "Reply to the user. Use it when you have the results, or when no other tool is needed."
+    function = {"name": name, "description": about, "parameters": exactly(text={"type": "string"})}
+    return {"type": "function", "function": function}
+
+
+def read_step(reply: Reply, tools: list[Json]) -> ToolCall | str:
+    """Return the call, or the text of the answer."""
+    answering = answer_tool(tools)["function"]["name"]
+    with suppress(ValueError):
+        match json_text.loads(reply.content):
+            case {"name": name, "arguments": {"text": str(text)}} if name == answering:
+                return text
+            case {"name": str(name), "arguments": arguments}:
+                return ToolCall(name, arguments)
+    # The token limit can still cut a reply off, and a server may ignore the schema.
+    if reply.cut_off and f'"{answering}"' in reply.content:
+        return reply.content
+    return ToolCall(None, problem=CUT_OFF if reply.cut_off else unreadable(""))
 
 
 def exactly(**properties: Json) -> Json:

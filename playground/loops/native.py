@@ -22,10 +22,13 @@ def native(messages: list[Message], model: Model, host: Host) -> Outcome:
         reply = model.chat(messages, tools=host.schemas())
         calls = read_calls(reply, messages, host)
         messages.append(echo(reply, calls))
-        if not calls:
+        if calls:
+            for call, observation in zip(calls, host.execute(calls), strict=True):
+                messages.append(result(call, observation.text))
+        elif reminder := host.ask_again(reply.content):  # it gave up after an error
+            messages.append(reminder)
+        else:
             return host.finish(without_reasoning(reply.content), reply.cut_off)
-        for call, observation in zip(calls, host.execute(calls), strict=True):
-            messages.append(result(call, observation.text))
     return host.stopped()
 
 
@@ -58,18 +61,18 @@ def read_call(id: str, function: Json, cut_off: bool, host: Host) -> ToolCall:
         if value is not None and alone:
             return ToolCall(name, value, id, repaired=repaired)
     to_retry = name if name in host.names() else ""
-    return ToolCall(name, id=id, problem=CUT_OFF if cut_off else unreadable(to_retry, text))
+    return ToolCall(name, id=id, problem=CUT_OFF if cut_off else unreadable(to_retry))
 
 
 def echo(reply: Reply, calls: list[ToolCall]) -> Message:
     """The assistant's message for the history. Unknown fields stay, because some servers need
-    theirs back. Broken names and arguments do not, because others refuse them."""
+    theirs back. Broken names and arguments are mended, because others refuse them."""
     message = {**reply.message, "role": "assistant", "content": reply.content}
     message.pop("tool_calls", None)
     if entries(reply):
         message["content"] = reply.content or None
         message["tool_calls"] = [
-            {**entry, "id": call.id, "type": "function", "function": as_function(call)}
+            {**entry, "id": call.id, "type": "function", "function": as_function(call, entry)}
             for entry, call in zip(entries(reply), calls, strict=True)
         ]
     return message
@@ -86,9 +89,12 @@ def entries(reply: Reply) -> list[Json]:
     return [as_object(entry) for entry in (listed if isinstance(listed, list) else [listed])]
 
 
-def as_function(call: ToolCall) -> Json:
+def as_function(call: ToolCall, entry: Json) -> Json:
+    """Broken arguments are wrapped, not emptied: a model that reads `{}` there sends `{}` next."""
     name = re.sub(f"[^{NAME_CHARACTERS}]", "_", call.name or "unnamed")[:LONGEST_NAME]
-    return {"name": name, "arguments": json_text.dumps(as_object(call.arguments))}
+    written = str(as_object(entry.get("function")).get("arguments"))
+    arguments = {"INVALID_JSON": written} if call.problem else call.arguments
+    return {"name": name, "arguments": json_text.dumps(arguments)}
 
 
 def as_object(value: Any) -> Json:

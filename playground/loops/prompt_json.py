@@ -17,16 +17,19 @@ KEYS = ("tool", "arguments")
 def prompt_json(messages: list[Message], model: Model, host: Host) -> Outcome:
     for _ in host.steps():
         reply = model.chat(messages)
-        text, step = read_step(reply, "reply", host)
+        text, step = read_step(reply, host)
         messages.append({"role": "assistant", "content": text})
-        if isinstance(step, str):
+        if not isinstance(step, str):
+            [observation] = host.execute([step])
+            messages.append({"role": "user", "content": OBSERVATION + observation.text})
+        elif reminder := host.ask_again(step):  # it gave up after an error
+            messages.append(reminder)
+        else:
             return host.finish(step, reply.cut_off)
-        [observation] = host.execute([step])
-        messages.append({"role": "user", "content": OBSERVATION + observation.text})
     return host.stopped()
 
 
-def read_step(reply: Reply, answer_key: str, host: Host) -> tuple[str, ToolCall | str]:
+def read_step(reply: Reply, host: Host) -> tuple[str, ToolCall | str]:
     """The text to keep, and the call or the answer that it holds."""
     text = without_reasoning(reply.content)
     broken = False
@@ -36,19 +39,19 @@ def read_step(reply: Reply, answer_key: str, host: Host) -> tuple[str, ToolCall 
         match value:
             case {"tool": str(name), "arguments": given} | {"tool": str(name), "args": given}:
                 return kept, ToolCall(name, given, keys=KEYS, repaired=repaired)
-            case {"tool": str(name), **others} if others.keys() <= {"topic"}:
+            case {"tool": str(name)} if len(value) == 1:
                 return kept, ToolCall(name, {}, keys=KEYS, repaired=repaired)
-            case dict() if value.get(answer_key) is not None and not value.get("tool"):
-                answer = value[answer_key]
+            case dict() if value.get("reply") is not None and not value.get("tool"):
+                answer = value["reply"]
                 return text, answer if isinstance(answer, str) else dumps(answer)
-        if broken := "tool" in text[start:end] or answer_key in text[start:end]:
+        if broken := "tool" in text[start:end] or "reply" in text[start:end]:
             break  # a later object may be only the model's guess at the result
 
     calling = looks_like_a_call(text, host.names()) or '"tool"' in text
     if reply.cut_off:
         return text, ToolCall(None, problem=CUT_OFF) if calling else text
     if broken or calling or text.startswith(("{", "```json")):
-        shapes = f'{{"tool": "...", "arguments": {{...}}}} or {{"{answer_key}": "..."}}'
+        shapes = '{"tool": "...", "arguments": {...}} or {"reply": "..."}'
         name = named_in(text, host.names())
         return text, ToolCall(
             None, problem=unreadable(name) if name else f"write {shapes}. Try again."

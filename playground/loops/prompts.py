@@ -1,78 +1,102 @@
-"""How each loop's conversation opens. After a change here, run `make recordings evaluation`."""
+"""How each loop's conversation opens: a system message, then a few worked examples.
 
-from dataclasses import replace
+After a change here, run `make accuracy recordings evaluation`.
+"""
 
-from playground.loops.react import FORMAT, KEYS
-from playground.models.few_shot import INSTRUCTIONS, Spelling, few_shot
-from playground.trace.feedback import OBSERVATION
+from collections.abc import Callable
+
+from playground.loops.constrained import answer_tool
+from playground.loops.worked_examples import Call, examples_for
+from playground.models.listing import listing
+from playground.trace.feedback import OBSERVATION, SUCCESS
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Message
 
-AS_OBSERVATION = (OBSERVATION + "{}").format
+OWN_KNOWLEDGE = "If no tool is needed, answer from your own knowledge."
 
 
-def react_opening(tools: list[Json]) -> list[Message]:
-    def call(thought: str, _topic: str, name: str, arguments: Json) -> str:
-        return f"Thought: {thought}\n<action>{dumps({'name': name, 'args': arguments})}</action>"
+def react_opening(tools: list[Json], question: str) -> list[Message]:
+    def action(call: Call) -> str:
+        written = dumps({"name": call.name, "args": call.arguments})
+        return f"Thought: {call.thought}\n<action>{written}</action>"
 
-    def broken(said: str, _arguments: str) -> tuple[str, str]:
-        return said.removesuffix('"}}</action>'), ""
-
-    spelling = Spelling(KEYS, call, AS_OBSERVATION, lead="Answer: ", broken=broken)
-    rules = f"To call a tool, write a short Thought, then {FORMAT}, and wait for the Observation."
-    return few_shot(f"{INSTRUCTIONS} {rules}", tools, spelling)
-
-
-def native_opening(tools: list[Json]) -> list[Message]:
-    """No tools, format or examples: with native calling, those are the server's business."""
-    return [{"role": "system", "content": INSTRUCTIONS}]
-
-
-def constrained_opening(tools: list[Json]) -> list[Message]:
-    rules = 'Reply in JSON: the "topic", then either "tool" and "arguments", or what to "say".'
-    return few_shot(f"{INSTRUCTIONS} {rules}", tools, _whole_json("say"))
-
-
-def opening_without_topics(tools: list[Json]) -> list[Message]:
-    """For the constrained exercise, whose replies are plainer than our loop's."""
-    spelling = replace(
-        _whole_json("say"),
-        call=lambda _thought, _topic, name, given: dumps({"tool": name, "arguments": given}),
-        answer=lambda _topic, text: dumps({"say": text}),
+    rules = (
+        "For each tool call, write a short Thought, then return a json object with function name "
+        "and arguments within <action></action> XML tags:\n"
+        f'<action>{{"name": <function-name>, "args": <args-json-object>}}</action>. {OWN_KNOWLEDGE}'
     )
-    rules = 'Reply in JSON: either "tool" and "arguments", or what to "say".'
-    return few_shot(f"{INSTRUCTIONS} {rules}", tools, spelling)
+    return _text_opening(tools, rules, question, action, write_answer=str)
 
 
-def prompt_json_opening(tools: list[Json]) -> list[Message]:
-    """The constrained loop's prompt, and the mistakes that only a grammar rules out."""
-    spelling = replace(_whole_json("reply"), broken=lambda said, _: (said.removesuffix('"}}'), ""))
-    rules = 'Write only JSON: the "topic", then either "tool" and "arguments", or your "reply".'
-    return few_shot(f"{INSTRUCTIONS} {rules}", tools, spelling)
+def native_opening(tools: list[Json], question: str) -> list[Message]:
+    """The server describes the tools and the format of a call, so this prompt does neither.
 
-
-def _whole_json(answer_key: str) -> Spelling:
-    def call(_thought: str, topic: str, name: str, arguments: Json) -> str:
-        return dumps({"topic": topic, "tool": name, "arguments": arguments})
-
-    def answer(topic: str, text: str) -> str:
-        return dumps({"topic": topic, answer_key: text} if topic else {answer_key: text})
-
-    return Spelling(("tool", "arguments"), call, AS_OBSERVATION, answer, ends_on_two_calls=True)
-
-
-def without_examples(opening: list[Message]) -> list[Message]:
-    """The instructions, and the real tools where a later message lists them."""
-    instructions, *listings = [each for each in opening if each["role"] == "system"]
-    return [instructions, *listings[-1:]]
-
-
-def with_one_system_message(opening: list[Message]) -> list[Message]:
-    """For an endpoint: some refuse later system messages, and others move them to the top."""
-    messages = opening[:1]
-    for message in opening[1:]:
-        if message["role"] == "system":
-            messages += [{**message, "role": "user"}, {"role": "assistant", "content": "Ready."}]
-        else:
-            messages.append(message)
+    Without the examples, the default model refuses any question that needs no tool.
+    """
+    instructions = f"You answer questions with the help of tools. {OWN_KNOWLEDGE}"
+    messages: list[Message] = [{"role": "system", "content": instructions}]
+    examples = examples_for(question)
+    for example in (examples.two_calls, examples.no_call):
+        messages.append({"role": "user", "content": example.question})
+        for call in example.calls:
+            id = f"example_{len(messages)}"
+            function = {"name": call.name, "arguments": dumps(call.arguments)}
+            calls = [{"id": id, "type": "function", "function": function}]
+            messages.append({"role": "assistant", "content": None, "tool_calls": calls})
+            messages.append({"role": "tool", "tool_call_id": id, "content": SUCCESS + call.result})
+        messages.append({"role": "assistant", "content": example.answer})
     return messages
+
+
+def constrained_opening(tools: list[Json], question: str) -> list[Message]:
+    answering = answer_tool(tools)
+    rules = (
+        "For each tool call, return a json object with function name and arguments:\n"
+        '{"name": <function-name>, "arguments": <args-json-object>}.'
+    )
+    return _text_opening(
+        [*tools, answering],
+        rules,
+        question,
+        lambda call: dumps({"name": call.name, "arguments": call.arguments}),
+        lambda text: dumps({"name": answering["function"]["name"], "arguments": {"text": text}}),
+    )
+
+
+def prompt_json_opening(
+    tools: list[Json], question: str, answer_key: str = "reply"
+) -> list[Message]:
+    """The exercise on constrained decoding uses this prompt too, with its own `answer_key`."""
+    rules = (
+        "For each tool call, return a json object with function name and arguments:\n"
+        '{"tool": <function-name>, "arguments": <args-json-object>}. '
+        f'To answer the user, return {{"{answer_key}": <text>}}.'
+    )
+    return _text_opening(
+        tools,
+        rules,
+        question,
+        lambda call: dumps({"tool": call.name, "arguments": call.arguments}),
+        lambda text: dumps({answer_key: text}),
+    )
+
+
+def _text_opening(
+    tools: list[Json],
+    rules: str,
+    question: str,
+    write_call: Callable[[Call], str],
+    write_answer: Callable[[str], str],
+) -> list[Message]:
+    """Return the opening of a loop whose tools, calls and results are all plain text."""
+    turns = [("system", f"{listing(tools)}\n\n{rules}")]
+    examples = examples_for(question)
+    for example in (examples.two_calls, examples.one_call, examples.no_call):
+        turns.append(("user", example.question))
+        for call in example.calls:
+            turns += [
+                ("assistant", write_call(call)),
+                ("user", OBSERVATION + SUCCESS + call.result),
+            ]
+        turns.append(("assistant", write_answer(example.answer)))
+    return [{"role": role, "content": text} for role, text in turns]

@@ -22,10 +22,13 @@ def react(messages: list[Message], model: Model, host: Host) -> Outcome:
         reply = model.chat(messages)
         text, call = read_action(reply.content, host)
         messages.append({"role": "assistant", "content": text})
-        if call is None:
+        if call is not None:
+            [observation] = host.execute([call])
+            messages.append({"role": "user", "content": OBSERVATION + observation.text})
+        elif reminder := host.ask_again(text):  # it gave up after an error
+            messages.append(reminder)
+        else:
             return host.finish(final_answer(text), reply.cut_off)
-        [observation] = host.execute([call])
-        messages.append({"role": "user", "content": OBSERVATION + observation.text})
     return host.stopped()
 
 
@@ -61,4 +64,4 @@ def read_action(reply: str, host: Host) -> tuple[str, ToolCall | None]:
 
 def final_answer(text: str) -> str:
     """Models that know ReAct put a label before their answer, and a thought before that."""
-    return re.sub(r"\A(Thought:.*?\n)?\s*(Final )?Answer:", "", text, flags=re.S | re.I)
+    return re.sub(r"\A(Thought:.*?\n)?\s*(Final )?Answer:|\AThought:", "", text, flags=re.S | re.I)

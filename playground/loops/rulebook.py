@@ -152,7 +152,7 @@ RULEBOOK = [
         f"{WEATHER}|{CHINESE_WEATHER}",
         _city,
         ("For which city?", "请问是哪个城市？"),
-        ("Today's weather in {}.", "今天的天气，{}。"),
+        ("Today's weather in {}.", "今天{}"),
         reply_as="weather in {reply}",
     ),
     Rule(
@@ -161,7 +161,7 @@ RULEBOOK = [
         rf"\b(?:calculate|compute|work out)\b|计算|算一|{SUM}",
         _expression,
         ("Which sum? Write it like 12 * 7.", "要算什么？请写成 12 * 7 这样。"),
-        ("The result is {}.", "结果是 {}。"),
+        ("I calculated {}.", "计算结果：{}。"),
         reply_as="{reply}",
     ),
     Rule(

@@ -1,31 +1,52 @@
 """How the embedded server keeps the promises of `tool_choice` and `strict`: with a mask."""
 
+from llguidance import LLTokenizer
+
 from playground.models.grammar import SPACING, bounded, checked
 from playground.models.tool_text import CLOSE, OPEN
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Request
 
 
-def call_grammar(request: Request) -> str | None:
-    """None where the request promises nothing, so that the model writes freely."""
+def needs_grammar(request: Request) -> bool:
+    """Return False where the request promises nothing, so that the model writes freely."""
+    strict = any(tool["function"].get("strict") for tool in request.tools)
+    return request.tool_choice != "auto" or strict
+
+
+def call_grammar(request: Request, vocabulary: LLTokenizer) -> str:
+    """Return a grammar for calls between the model's own tags, in llguidance's Lark syntax."""
     functions = [tool["function"] for tool in request.tools]
-    if request.tool_choice == "auto" and not any(each.get("strict") for each in functions):
-        return None
-    if isinstance(request.tool_choice, dict):
+    if isinstance(request.tool_choice, dict):  # exactly one call, of the function that it names
         wanted = request.tool_choice["function"]["name"]
         functions = [each for each in functions if each["name"] == wanted]
-    calls = " | ".join(f"call_{number}" for number in range(len(functions)))
+        start = "open call"
+    elif request.tool_choice == "required":
+        start = r'open call ("\n" open call)*'
+    else:
+        start = r'TEXT | text_then_open call ("\n" open call)*'
+    # A model that was trained on the tags has one token for each, which no TEXT can contain.
+    opening, closing = (_token(tag, vocabulary) for tag in (OPEN, CLOSE))
+    branches = " | ".join(f"function_{number}" for number in range(len(functions)))
     rules = [
-        f"start: {'TEXT | opening call' if request.tool_choice == 'auto' else 'OPEN call'}",
+        f"start: {start}",
         r"TEXT: /(.|\n)*/",
-        f"OPEN: {dumps(OPEN)}",
-        "opening[lazy]: TEXT OPEN",  # free text, up to the first tag
-        f"call: ({calls}) {dumps('}' + CLOSE)}",
+        f"open: {opening or dumps(OPEN)}",
+        f"text_then_open: TEXT {opening}"
+        if opening
+        else f"text_then_open[lazy]: TEXT {dumps(OPEN)}",
+        rf'call: "\n"? ({branches}) "}}" "\n"? {closing or dumps(CLOSE)}',
     ]
     for number, function in enumerate(functions):
         head = f'{{"name": {dumps(function["name"])}, "arguments": '
         schema: Json = bounded({"type": "object", **function.get("parameters", {})})
         rules.append(
-            f"call_{number}: {dumps(head)} %json {dumps(schema | {'x-guidance': SPACING})}"
+            f"function_{number}: {dumps(head)} %json {dumps(schema | {'x-guidance': SPACING})}"
         )
     return checked("\n".join(rules))
+
+
+def _token(tag: str, vocabulary: LLTokenizer) -> str | None:
+    """Return the grammar's name for the tag, if the tag is a special token."""
+    first = vocabulary.tokenize_str(tag)[0]
+    return f"<[{first}]>" if vocabulary.is_special_token(first) else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from playground.trace import json_text
-from playground.trace.feedback import ERROR, OBSERVATION
+from playground.trace.feedback import CALL_AGAIN, ERROR, FINAL_ANSWER, OBSERVATION
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Message, text_of
 
@@ -59,19 +59,19 @@ class Tags:
 
     def write(self, move: Move, over: Message, id: str) -> Message:
         if move.name is None:
-            return {**over, "content": f"Answer: {move.answer}"}
+            return {**over, "content": move.answer}
         thought, tag, _ = _spoken(over).partition("<action>")
         action = {"name": move.name, "args": move.arguments}
         written = move.spell(action)
         cut_off = dumps(action).startswith(written) and written != dumps(action)
         ending = "" if cut_off else "</action>" + move.then
-        thought = thought if tag else "Thought: Calling a tool.\n"
+        thought = thought if tag else f"Thought: I need {move.name} for this.\n"
         return {**over, "content": f"{thought}<action>{written}{ending}"}
 
 
 @dataclass(frozen=True)
 class WholeJson:
-    answer_key: str
+    answer_key: str = "reply"
 
     def read(self, message: Message) -> Move | None:
         step = _object(_spoken(message)) or {}
@@ -82,8 +82,24 @@ class WholeJson:
     def write(self, move: Move, over: Message, id: str) -> Message:
         if move.name is None:
             return {**over, "content": dumps({self.answer_key: move.answer})}
-        topic = (_object(_spoken(over)) or {}).get("topic", "a call")
-        step = {"topic": topic, "tool": move.name, "arguments": move.arguments}
+        step = {"tool": move.name, "arguments": move.arguments}
+        return {**over, "content": move.spell(step) + move.then}
+
+
+@dataclass(frozen=True)
+class NamedCalls:
+    """The constrained loop's JSON, in which the answer is one more call."""
+
+    def read(self, message: Message) -> Move | None:
+        step = _object(_spoken(message)) or {}
+        move = _call(step.get("name"), step.get("arguments"))
+        if move and move.name == FINAL_ANSWER:
+            return Move(answer=str(move.arguments.get("text")))
+        return move
+
+    def write(self, move: Move, over: Message, id: str) -> Message:
+        arguments = move.arguments if move.name else {"text": move.answer}
+        step = {"name": move.name or FINAL_ANSWER, "arguments": arguments}
         return {**over, "content": move.spell(step) + move.then}
 
 
@@ -97,7 +113,10 @@ def result_text(message: Message) -> str:
 
 
 def since_the_question(messages: Sequence[Message]) -> list[Message]:
-    questions = [i for i, m in enumerate(messages) if m["role"] == "user" and not is_result(m)]
+    by_user = [(i, m) for i, m in enumerate(messages) if m["role"] == "user"]
+    questions = [
+        i for i, m in by_user if not is_result(m) and not text_of(m).startswith(CALL_AGAIN)
+    ]
     return list(messages[max(questions, default=len(messages)) + 1 :])
 
 

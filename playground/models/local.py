@@ -13,7 +13,7 @@ from playground.trace.turns import Reply, Request
 if TYPE_CHECKING:
     from playground.models.engine.engine import Engine
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+DEFAULT_MODEL = "ibm-granite/granite-4.0-350m"
 
 
 class LocalModel:

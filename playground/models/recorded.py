@@ -53,7 +53,7 @@ class Recorder:
     def __call__(self, request: Request, watch: Watch) -> Reply:
         model, key = local_model(DEFAULT_MODEL), key_of(DEFAULT_MODEL, request)
         known = self._known.get(key)
-        # The key leaves out what the server adds to a prompt, such as its worked examples.
+        # The key leaves out what the chat template adds to a prompt.
         render = model.engine(watch).format.render
         if known and known.prompt == render(request.messages, request.tools)[0]:
             self.replies[key] = known

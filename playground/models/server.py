@@ -14,6 +14,9 @@ from playground.models.protocol import Refusal, read_request
 from playground.trace import json_text
 from playground.trace.turns import Json, Reply, Request
 
+# Programs were written with this name in them. Whichever model is served answers those too.
+FORMER_DEFAULT = "HuggingFaceTB/SmolLM2-360M-Instruct"
+
 
 def chat_completion(raw: bytes, model: str, answer: Callable[[Request], Reply]) -> tuple[int, Json]:
     """The status and the body for one POST to /v1/chat/completions."""
@@ -23,7 +26,7 @@ def chat_completion(raw: bytes, model: str, answer: Callable[[Request], Reply]) 
         return refusal(400, f"The request body is not valid JSON: {error}.")
     try:
         request = read_request(body)
-        if body["model"] != model:
+        if body["model"] not in (model, FORMER_DEFAULT):
             return refusal(404, f"This server has only the model {model}.", "model")
         reply = answer(request)
     except Refusal as error:

@@ -25,22 +25,16 @@ def with_strict_tools(server: Backend) -> Backend:
 
 
 def with_response_format(server: Backend) -> Backend:
-    """Strict mode takes no `anyOf` at the root, nor branches that begin with the same key. So
-    the shared topic stays at the root, the choice goes under "step", and the reply is flattened."""
+    """Strict mode takes no `anyOf` at the root, so the choice goes under the key "step"."""
 
     def complete(request: Request, watch: Watch) -> Reply:
-        assert request.schema is not None
-        branches = [dict(each["properties"]) for each in request.schema["anyOf"]]
-        topic, *_ = [each.pop("topic") for each in branches]
-        step = {"anyOf": [{"type": "object", "properties": each} for each in branches]}
-        root = {"type": "object", "properties": {"topic": topic, "step": step}}
+        root = {"type": "object", "properties": {"step": request.schema}}
         reply = server(replace(request, schema=strict_schema(root, "reply"), pushes=()), watch)
         try:
-            value = json_text.loads(reply.content)
-            flat = {"topic": value.get("topic", ""), **value["step"]}
-        except (ValueError, AttributeError, KeyError, TypeError):
+            step = json_text.loads(reply.content)["step"]
+        except (ValueError, KeyError, TypeError):
             return reply  # the loop deals with it
-        return replace(reply, message={**reply.message, "content": dumps(flat)})
+        return replace(reply, message={**reply.message, "content": dumps(step)})
 
     return complete
 

@@ -5,30 +5,15 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from playground.models.few_shot import INSTRUCTIONS, Spelling, few_shot
-from playground.models.worked_examples import WITH_CLOSING_BRACKETS
+from playground.models.listing import listing
 from playground.trace import json_text
 from playground.trace.json_text import dumps
 from playground.trace.turns import Json, Message, text_of
 
 OPEN, CLOSE = "<tool_call>", "</tool_call>"
-
-
-def _call(name: str, arguments: str) -> str:
-    return f'{OPEN}{{"name": {dumps(name)}, "arguments": {arguments}}}{CLOSE}'
-
-
-def _broken(said: str, arguments: str) -> tuple[str, str]:
-    return said.replace(arguments, "{}"), arguments.removesuffix('"}')
-
-
-_SPELLING = Spelling(
-    keys=("name", "arguments"),
-    call=lambda thought, _topic, name, arguments: f"{thought}\n{_call(name, dumps(arguments))}",
-    result="Tool result: {}".format,
-    lead="Final answer: ",
-    broken=_broken,
-    demo_examples=WITH_CLOSING_BRACKETS,
+HOW_TO_CALL = (
+    f'To call a tool, reply with {OPEN}{{"name": "...", "arguments": {{...}}}}{CLOSE}. '
+    "If no tool is needed, answer in plain text."
 )
 
 
@@ -42,42 +27,70 @@ def in_call_order(messages: Sequence[Message]) -> list[Message]:
     return ordered
 
 
+def with_calls_as_text(message: Message) -> Message:
+    """Write a message's calls into its content, for a template that would drop them."""
+    functions = [call["function"] for call in message.get("tool_calls") or ()]
+    calls = [
+        f'{OPEN}\n{{"name": {dumps(each["name"])}, "arguments": {each["arguments"]}}}\n{CLOSE}'
+        for each in functions
+    ]
+    return {"role": message["role"], "content": "\n".join(filter(None, [text_of(message), *calls]))}
+
+
 def tools_as_text(messages: Sequence[Message], tools: Sequence[Json]) -> list[Message]:
-    """Plain chat messages, for a template that knows nothing of tools.
+    """Return plain chat messages for a template that has no place for tools.
 
-    Such a model was not trained to call them either, so worked examples stand in for training.
+    The system message lists the tools, and a result becomes a user message.
     """
-    plain: list[Message] = []
-    for message in messages:
-        role, parts = message["role"], [text_of(message)]
-        if role == "tool":
-            role, parts = "user", [_SPELLING.result(parts[0])]
-        for call in message.get("tool_calls") or ():
-            parts.append(_call(call["function"]["name"], call["function"]["arguments"]))
-        text = "\n".join(filter(None, parts))
-        if plain and plain[-1]["role"] == role:
-            plain[-1]["content"] += "\n" + text
-        else:
-            plain.append({"role": role, "content": text})
+    plain = [with_calls_as_text(message) for message in messages]
     if tools:
-        instructions = plain.pop(0)["content"] if plain[0]["role"] == "system" else INSTRUCTIONS
-        return few_shot(instructions, tools, _SPELLING) + plain
-    return plain
+        own = [plain.pop(0)["content"]] if plain[0]["role"] == "system" else []
+        plain.insert(
+            0, {"role": "system", "content": "\n\n".join([*own, listing(tools), HOW_TO_CALL])}
+        )
+    return with_roles_joined(
+        [
+            {"role": "user", "content": f"Tool result: {m['content']}"}
+            if m["role"] == "tool"
+            else m
+            for m in plain
+        ]
+    )
 
 
-def reply_as_message(text: str, salt: str) -> Message:
-    """Lift the calls out of a reply. Arguments pass on as written, broken or not."""
+def with_roles_joined(messages: Sequence[Message]) -> list[Message]:
+    """Join neighbouring messages of one role, because many templates need roles to alternate."""
+    return [
+        {"role": role, "content": "\n".join(map(text_of, group))}
+        for role, group in groupby(messages, lambda message: message["role"])
+    ]
+
+
+def read_reply(text: str) -> tuple[str, list[Json]]:
+    """Split a reply into its prose and its calls, for a model that tags each call.
+
+    Arguments that are not valid JSON are passed on as written, as a provider passes them on.
+    """
     content, *blocks = text.split(OPEN)
     if not blocks and re.match(r'\s*\{\s*"name"\s*:\s*"[^"]*"\s*,\s*"parameters"', text):
         content, blocks = "", [text]  # Llama's templates ask for bare JSON
     functions = [each for block in blocks for each in _functions(block.split(CLOSE)[0])]
+    return (content if functions else text), functions
+
+
+def as_message(content: str, functions: Sequence[Json], salt: str) -> Message:
+    """Build the assistant's message, in which each call has an id and a string of arguments."""
     if not functions:
-        return {"role": "assistant", "content": text.removeprefix(_SPELLING.lead)}
-    calls = [
+        return {"role": "assistant", "content": content}
+    calls = []
+    for index, function in enumerate(functions):
+        given = function.get("arguments", function.get("parameters", {}))
+        # Granite often writes its arguments as a string of JSON. That must not be quoted twice.
+        arguments = given if isinstance(given, str) else dumps(given)
         # The server makes the id, not the model. Ours is a hash, so that runs can be repeated.
-        {"id": "call_" + _digest(f"{salt}{index}"), "type": "function", "function": function}
-        for index, function in enumerate(functions)
-    ]
+        id = "call_" + hashlib.sha256(f"{salt}{index}".encode()).hexdigest()[:8]
+        function = {"name": function["name"], "arguments": arguments}
+        calls.append({"id": id, "type": "function", "function": function})
     return {"role": "assistant", "content": content.strip() or None, "tool_calls": calls}
 
 
@@ -87,15 +100,5 @@ def _functions(block: str) -> list[Json]:
     except ValueError:
         broken = re.match(r'\s*\{\s*"name"\s*:\s*"([^"]*)"(?:\s*,\s*"\w+"\s*:)?(.*)', block, re.S)
         return [{"name": broken[1], "arguments": broken[2].strip()}] if broken else []
-    return [
-        {
-            "name": each["name"],
-            "arguments": dumps(each.get("arguments", each.get("parameters", {}))),
-        }
-        for each in (value if isinstance(value, list) else [value])
-        if isinstance(each, dict) and isinstance(each.get("name"), str)
-    ]
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:8]
+    listed = value if isinstance(value, list) else [value]
+    return [each for each in listed if isinstance(each, dict) and isinstance(each.get("name"), str)]

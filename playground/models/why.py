@@ -13,6 +13,7 @@ from playground.errors import BadInput
 from playground.i18n import Text
 from playground.models.grammar import ByteGrammar, bounded, byte_grammar
 from playground.models.json_place import Node, Place, Pointer, narrowed, nodes_at, place_after
+from playground.trace.feedback import FINAL_ANSWER
 from playground.trace.json_text import dumps
 from playground.trace.turns import Candidate, Json
 
@@ -128,7 +129,7 @@ class Explainer:
         if place.part != "value" or whole or not lists or len(lists) < len(leaves):
             return
         lit = tuple((*node.pointer, key) for node, key in lists)
-        if place.path == ("tool",):
+        if place.path == ("tool",) or FINAL_ANSWER in values:
             yield Text("A tool name must be {names}.", {"names": _either(map(str, values))}), lit
         options = _either(map(dumps, values))
         yield Text("{what} must be {values}.", {"what": _what(place.path), "values": options}), lit

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from playground.i18n import _
 from playground.trace import notes
 from playground.trace.edits import as_sent
-from playground.trace.events import CallAttempt, FaultStruck, ModelRetry, ModelTurn, Trace
+from playground.trace.events import (
+    AskedAgain,
+    CallAttempt,
+    FaultStruck,
+    ModelRetry,
+    ModelTurn,
+    Trace,
+)
 from playground.trace.json_text import dumps
 from playground.trace.notes import Note
 from playground.trace.turns import Message, Origin, text_of
@@ -46,6 +53,9 @@ def cards_of(trace: Trace) -> list[Card]:
                 waiting += _on_model_fault(event)
             case ModelRetry():
                 waiting.append(notes.on_model_retry(event))
+            case AskedAgain() if reply_at + 1 in cards:
+                cards[reply_at + 1].labels.append(_("sent by the host"))
+                cards[reply_at + 1].notes.append(notes.on_asking_again())
             case ModelTurn() if event.at in cards:
                 reply_at = at = event.at
                 card = cards[at]

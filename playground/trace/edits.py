@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from playground.trace.turns import Message, described, text_of
+from playground.trace.json_text import dumps
+from playground.trace.turns import Message, text_of
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ def as_sent(message: Message, at: int, edits: Iterable[Edit]) -> Message | None:
 
 
 def _redescribed(text: str, edit: Edit) -> str:
-    """Replace what follows the last bracket of the tool's signature."""
-    line = rf"^({re.escape(edit.tool)}\(.*){re.escape(described(')', edit.was))}$"
-    return re.sub(line, lambda found: found[1] + described(")", edit.text), text, flags=re.M)
+    """Replace the description in a list of tools: JSON, or signatures in a trace of format 1."""
+    start = f'"name": {dumps(edit.tool)}, "description": '
+    text = text.replace(start + dumps(edit.was), start + dumps(edit.text))
+    line = rf"^({re.escape(edit.tool)}\(.*){re.escape(_signature_end(edit.was))}$"
+    return re.sub(line, lambda found: found[1] + _signature_end(edit.text), text, flags=re.M)
+
+
+def _signature_end(description: str) -> str:
+    return " ".join([")", "-", *description.split()]) if description else ")"

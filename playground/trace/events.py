@@ -96,6 +96,14 @@ class ModelRetry:
 
 
 @dataclass(frozen=True)
+class AskedAgain:
+    """The model gave up after an error, and the host asked it to call again."""
+
+    after_step: int  # how many model turns came before
+    text: str  # of the user message, which follows the reply that gave up
+
+
+@dataclass(frozen=True)
 class CallAttempt:
     call: ToolCall
     observation: Observation
@@ -130,7 +138,7 @@ class FaultStruck:
     key: str = ""  # of the call, where a tool was struck
 
 
-Event = ModelTurn | ModelRetry | CallAttempt | AuditEntry | FaultStruck
+Event = ModelTurn | ModelRetry | AskedAgain | CallAttempt | AuditEntry | FaultStruck
 Doing = Literal["ask", "append", "execute", "end"]
 
 

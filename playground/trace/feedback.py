@@ -1,4 +1,4 @@
-"""What the model is told about its calls. The worked examples use the very same words.
+"""What the model is told about its calls.
 
 An error names the tool to retry: left to itself, a small model takes one from the examples.
 """
@@ -12,12 +12,19 @@ from playground.trace.turns import Json
 OBSERVATION = "Observation: "  # before a result that goes back as a user message
 SUCCESS, ERROR = "Success: ", "Error: "
 CUT_OFF = "your reply was cut off at the token limit. Write a shorter one."
+CALL_AGAIN = "Please call the tool again. "  # how the host's own user message begins
+FINAL_ANSWER = "final_answer"  # the name under which the constrained loop answers
 NOTHING = "the tool returned nothing."
 
 
 def observation(status: str, data: str) -> str:
     """An empty result is a success too: a model that reads "Error" tries again."""
     return {"error": ERROR, "pending": "Not run yet: "}.get(status, SUCCESS) + data
+
+
+def call_again(question: str) -> str:
+    """Repeat the question: with a bare request, a small model takes a call from the examples."""
+    return CALL_AGAIN + question
 
 
 def timed_out(name: str) -> str:
@@ -28,10 +35,8 @@ def unavailable(name: str, why: str) -> str:
     return f"{why}. {_try_again(name)}"
 
 
-def unreadable(name: str, text: str = "") -> str:
-    """Quote the text only if the history does not hold it: a small model copies what it sees."""
-    quote = f": {one_line(text, 300)}\n" if text else ". "
-    return f"the JSON is broken{quote}{_try_again(name)}"
+def unreadable(name: str) -> str:
+    return f"the JSON is broken. {_try_again(name)}"
 
 
 def no_such_tool(names: Iterable[str], likely: Json | None) -> str:

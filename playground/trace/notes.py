@@ -66,6 +66,14 @@ def on_model_retry(retry: ModelRetry) -> Note:
     return Note("caught", _with_clock(text, retry.simulated_clock))
 
 
+def on_asking_again() -> Note:
+    text = _(
+        "The model gave up after the error, so the host wrote this message to ask for another "
+        "call. This is the ask-again defence, and it acts only once for a question."
+    )
+    return Note("caught", text)
+
+
 def on_attempt(attempt: CallAttempt) -> Iterator[Note]:
     seen = attempt.observation
     if attempt.superseded:
@@ -127,9 +135,7 @@ def on_attempt(attempt: CallAttempt) -> Iterator[Note]:
         }[seen.source]
         yield Note("caught", text, seen.detail if seen.executed else None)
     if seen.source == "parser" and attempt.call.id:
-        text = _(
-            "The history holds {{}} in place of the broken arguments, which some servers refuse."
-        )
+        text = _("Some servers refuse broken arguments, so the history holds valid JSON instead.")
         yield Note("info", text)
 
 

@@ -16,7 +16,7 @@ from playground.trace.events import ModelTurn, Trace
 from playground.trace.turns import Message
 
 KIND = "tool-use-playground trace"
-FORMAT = 1
+FORMAT = 2  # adds the event AskedAgain to format 1, which therefore needs no migration
 LARGEST_FILE = 20_000_000  # bytes
 ROLES = ("system", "user", "assistant", "tool")
 
@@ -65,7 +65,7 @@ def opened(raw: bytes, name: str) -> Saved:
                 name=name,
                 format=format,
             )
-        case {"kind": kind, "format": format} if kind == KIND and format == FORMAT:
+        case {"kind": kind, "format": format} if kind == KIND and format in (1, FORMAT):
             return _read(document, name)
     raise BadInput(
         "{name} is not a trace of this app; make one with --save, or with Save on the page.",

@@ -8,7 +8,7 @@ from typing import Literal
 
 from playground.errors import one_line
 from playground.i18n import _
-from playground.trace.events import CallAttempt, Trace, heard_in
+from playground.trace.events import AskedAgain, CallAttempt, Trace, heard_in
 from playground.trace.verdict import verdict
 
 Arrow = Literal["question", "ask", "reply", "call", "result", "host", "answer"]
@@ -103,7 +103,10 @@ def _along_the_path(trace: Trace) -> Iterator[Step]:
         elif doing == "execute":
             yield Step((turn, Phase.ACT), *_on_calls(calls), line.number)
         elif doing == "append" and before == "ask":
-            yield Step((turn, Phase.REPLY), "reply", _on_reply(calls), line.number, added)
+            yield Step((turn, Phase.REPLY), "reply", _on_reply(calls), line.number, added[:1])
+            if any(isinstance(e, AskedAgain) and e.after_step == turn for e in trace.events):
+                sentence = _("The model gave up after an error, so the host asks it to call again.")
+                yield Step((turn, Phase.TELL), "host", sentence, lines[-1].number, added[1:])
         elif doing == "append":
             ran = any(each.observation.executed for each in calls)
             sentence = _on_results(calls, turns, trace.messages[line.at]["role"])

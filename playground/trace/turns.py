@@ -153,8 +153,3 @@ def text_of(message: Message) -> str:
     if isinstance(content, list):
         return "".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
     return str(content)
-
-
-def described(head: str, about: object) -> str:
-    """One line of a prompt's list of tools."""
-    return " ".join((f"{head} - {about}" if about else head).split())

@@ -9,7 +9,7 @@ import transformers
 from transformers import AutoConfig, AutoTokenizer
 
 from playground.errors import BadInput, one_line
-from playground.models.call_grammar import call_grammar
+from playground.models.call_grammar import call_grammar, needs_grammar
 from playground.models.chat_format import ChatFormat
 from playground.models.engine.networks import BatchedNetwork, PlainNetwork
 from playground.models.engine.scheduler import Generation, Scheduler
@@ -19,7 +19,6 @@ from playground.models.grammar import compile_grammar, unenforced
 from playground.models.masks import MaskedDecoder
 from playground.models.port import Watch
 from playground.models.sampling import sampler
-from playground.models.tool_text import reply_as_message
 from playground.trace.turns import Reply, Request
 
 SHORTEST_REPLY = 32  # tokens; a prompt that leaves less room than this is refused
@@ -57,16 +56,7 @@ class Engine:
             tokens, min(request.max_tokens, room), self.end_tokens, sample, stop=watch.stop
         )
         decoder = None
-        grammar = (
-            call_grammar(request) if request.schema is None else compile_grammar(request.schema)
-        )
-        if grammar and request.tools and self.format.knows_tools:
-            raise BadInput(
-                "{name} writes calls in a format of its own, so tool_choice and strict cannot be "
-                "enforced; leave them out.",
-                name=self.name,
-            )
-        if grammar:
+        if grammar := self._grammar(request):
             decoder = MaskedDecoder(grammar, self.vocabulary, sample, request.pushes, request.begin)
             generation.choose, generation.forced = decoder.choose, decoder.forced
 
@@ -82,7 +72,7 @@ class Engine:
             watch.text = ""
         message = {"role": "assistant", "content": text()}
         return Reply(
-            message=reply_as_message(text(), salt=prompt) if request.tools else message,
+            message=self.format.read(text(), prompt, request.tools) if request.tools else message,
             finish_reason="stop" if generation.ended else "length",
             model=self.name,
             origin="live",
@@ -94,6 +84,19 @@ class Engine:
             tokens=tuple(decoder.steps) if decoder else (),
             unenforced=tuple(unenforced(request.schema or {})),
         )
+
+    def _grammar(self, request: Request) -> str | None:
+        if request.schema is not None:
+            return compile_grammar(request.schema)
+        if not needs_grammar(request):
+            return None
+        if not self.format.tags_calls:
+            raise BadInput(
+                "{name} writes calls in a format of its own, so tool_choice and strict cannot be "
+                "enforced; leave them out.",
+                name=self.name,
+            )
+        return call_grammar(request, self.vocabulary)
 
 
 def load_engine(name: str, folder: Path) -> Engine:

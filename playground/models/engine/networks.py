@@ -12,7 +12,7 @@ from playground.models.engine.prefix_cache import PrefixCache
 from playground.models.engine.transformer import Transformer
 from playground.models.sampling import Logits
 
-CACHE_TOKENS = 7168  # three lanes' prompts for a user's own tools; 590 MB with the default model
+CACHE_TOKENS = 7168  # three lanes' prompts for a user's own tools; 410 MB with the default model
 SLACK = 256  # tokens by which a sequence's room is larger than asked, so that it fits the next turn
 
 
@@ -61,7 +61,9 @@ class BatchedNetwork:
             positions += range(feed.memory.length, feed.memory.length + len(feed.tokens))
             wanted += range(len(tokens) - feed.wanted, len(tokens))
         masked = [(feed, self._causal_mask(feed)) for feed in feeds]
-        logits = self.model(tokens, positions, wanted, partial(_attend, masked))
+        logits = self.model(
+            tokens, positions, wanted, partial(_attend, masked, self.model.attention_scale)
+        )
         for feed in feeds:
             feed.memory.length += len(feed.tokens)
         return [part.numpy() for part in logits.float().cpu().split([f.wanted for f in feeds])]
@@ -84,7 +86,11 @@ class BatchedNetwork:
 
 
 def _attend(
-    feeds: list[tuple[Feed, Tensor]], layer: int, queries: Tensor, keys_and_values: Tensor
+    feeds: list[tuple[Feed, Tensor]],
+    scale: float,
+    layer: int,
+    queries: Tensor,
+    keys_and_values: Tensor,
 ) -> Tensor:
     """Attention in which each sequence sees only its own past."""
     total, _, key_heads, width = keys_and_values.shape
@@ -96,7 +102,7 @@ def _attend(
     for (feed, mask), asking, new in zip(feeds, own_rows, own_new, strict=True):
         seen = feed.memory.state[layer, :, :, : mask.shape[1]]
         seen[:, :, feed.memory.length :] = new
-        results.append(scaled_dot_product_attention(asking, seen[:1], seen[1:], mask))
+        results.append(scaled_dot_product_attention(asking, seen[:1], seen[1:], mask, scale=scale))
     by_head: Tensor = torch.cat(results, dim=2)[0].unflatten(1, (total, -1))
     return by_head.transpose(0, 1).flatten(1, 2)
 

@@ -15,6 +15,7 @@ from playground.models.sampling import Logits, Sampler
 
 PROMPT_TOKENS_PER_PASS = 192  # long prompts are read in pieces, so that Stop is never far away
 TOKENS_IN_FLIGHT = 8192  # bounds the memory of a batch; further requests wait their turn
+RECENT_TOKENS = 1024  # of earlier replies, kept to copy drafts from
 WORTH_WAITING_FOR = 32  # tokens of a prompt that another request is about to read anyway
 
 
@@ -48,13 +49,13 @@ class Generation:
         ahead = self.memory.length + WORTH_WAITING_FOR
         return ahead < len(self.prompt) and prompt[:ahead] == self.prompt[:ahead]
 
-    def feed(self, room: int, drafting: bool) -> Feed:
+    def feed(self, room: int, drafting: bool, recent: list[int]) -> Feed:
         """The tokens that the network has not read yet, then a guess at what follows."""
         tokens = self.prompt + self.output
         unread = tokens[self.memory.length :]
         if len(unread) > room:
             return Feed(self.memory, unread[:room], wanted=0)
-        draft = (self.forced() or copied_draft(tokens)) if drafting else []
+        draft = (self.forced() or copied_draft(recent + tokens)) if drafting else []
         draft = draft[: self.max_tokens - len(self.output) - 1]
         return Feed(self.memory, unread + draft, wanted=1 + len(draft))
 
@@ -75,6 +76,7 @@ class Scheduler:
         self._waiting: list[Generation] = []
         self._active: list[Generation] = []
         self._wake = threading.Condition()
+        self._recent: list[int] = []  # the latest replies, which later ones often resemble
         self._closing = False
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
@@ -125,7 +127,9 @@ class Scheduler:
     def _pass(self, batch: list[Generation]) -> None:
         room = max(1, PROMPT_TOKENS_PER_PASS // len(batch))
         try:
-            feeds = [generation.feed(room, self.network.can_rewind) for generation in batch]
+            feeds = [
+                generation.feed(room, self.network.can_rewind, self._recent) for generation in batch
+            ]
             results = self.network.forward(feeds)
         except Exception as error:
             if len(batch) == 1:
@@ -151,6 +155,7 @@ class Scheduler:
         if error is None or isinstance(error, Cancelled):
             self.network.remember(memory, generation.prompt + generation.output)
         self.network.close(memory)
+        self._recent = (self._recent + generation.prompt[-4:] + generation.output)[-RECENT_TOKENS:]
         if error is None:
             generation.done.set_result(None)
         else:

@@ -4,6 +4,7 @@ Only attention has to tell the sequences apart, so the caller supplies it.
 """
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 import torch
@@ -11,6 +12,8 @@ from torch import Tensor
 from torch.nn.functional import rms_norm
 
 from playground.models.engine.weights import Linear
+
+HEAD_ROWS = 8192
 
 # From a layer's number, its queries (token, head, width) and its keys and values
 # (token, key or value, head, width) to what each token takes from its past, shaped as the queries.
@@ -20,8 +23,14 @@ Attend = Callable[[int, Tensor, Tensor], Tensor]
 def is_llama_like(config: Any) -> bool:
     """True where every layer is full causal attention, with positions independent of length."""
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type")
+    plain_granite = (  # other models of this type have Mamba layers, experts or no positions
+        config.model_type == "granitemoehybrid"
+        and set(config.layer_types) == {"full_attention"}
+        and not config.num_local_experts
+        and config.position_embedding_type == "rope"
+    )
     return (
-        config.model_type in ("llama", "mistral", "qwen2", "qwen3", "smollm3")
+        (plain_granite or config.model_type in ("llama", "mistral", "qwen2", "qwen3", "smollm3"))
         and getattr(config, "sliding_window", None) is None
         and rope in ("default", "linear", "llama3", "yarn")
     )
@@ -35,31 +44,38 @@ class Transformer:
         self.key_heads = model.config.num_key_value_heads
         self.query_heads = model.config.num_attention_heads
         self.width = body.layers[0].self_attn.head_dim
-        self._head = Linear(model.lm_head, packing=packing)
+        # Granite scales the embeddings, the attention scores, each layer's output and the logits.
+        self.attention_scale = body.layers[0].self_attn.scaling
+        self._embedding_scale = getattr(model.config, "embedding_multiplier", 1)
+        self._logit_scale = 1 / getattr(model.config, "logits_scaling", 1)
+        self._head = [Linear(part, packing=packing) for part in _in_parts(model.lm_head)]
         # Weights are views of the mapped file. Copies let go of it; packing makes its own.
         self._embedding = body.embed_tokens.weight.detach()
         self._embedding = self._embedding.clone() if pack else self._embedding
         self._positions = body.rotary_emb
         self._norm = _norm(body.norm, self.dtype)
         self.layers = [_Layer(body.layers.pop(0), self, packing) for _ in range(len(body.layers))]
-        self.nbytes = self._head.nbytes + sum(layer.nbytes for layer in self.layers)
+        self.nbytes = sum(each.nbytes for each in self._head) + sum(x.nbytes for x in self.layers)
 
     def __call__(
         self, tokens: list[int], positions: list[int], wanted: list[int], attend: Attend
     ) -> Tensor:
         """The logits that follow the tokens at the `wanted` indexes."""
-        hidden = self._embedding[tokens].to(self.dtype)
+        hidden = self._embedding[tokens].to(self.dtype) * self._embedding_scale
         cos, sin = self._positions(hidden, torch.tensor([positions], device=self.device))
         sin[..., : self.width // 2] *= -1
         turn = cos[0, :, None], sin[0, :, None]
         for layer in self.layers:
             hidden = layer(hidden, turn, attend)
-        return self._head(self._norm(hidden[wanted])) if wanted else hidden[:0]
+        if not wanted:
+            return hidden[:0]
+        last = self._norm(hidden[wanted])
+        return torch.cat([part(last) for part in self._head], dim=1).mul_(self._logit_scale)
 
 
 class _Layer:
     def __init__(self, layer: Any, model: Transformer, packing: Tensor | None) -> None:
-        attention, mlp, dtype = layer.self_attn, layer.mlp, model.dtype
+        attention, dtype = layer.self_attn, model.dtype
         self.number, self.width, self.heads = attention.layer_idx, model.width, model.query_heads
         self.turned = self.heads + model.key_heads  # the heads that know their position
         self.has_positions = getattr(attention, "use_rope", True)  # SmolLM3 skips some layers
@@ -72,9 +88,14 @@ class _Layer:
         self.qkv = Linear(attention.q_proj, attention.k_proj, attention.v_proj, packing=packing)
         self.out = Linear(attention.o_proj, packing=packing)
         self.second_norm = _norm(layer.post_attention_layernorm, dtype)
-        self.gate_and_up = Linear(mlp.gate_proj, mlp.up_proj, packing=packing)
-        self.activation = mlp.act_fn
-        self.down = Linear(mlp.down_proj, packing=packing)
+        if mlp := getattr(layer, "shared_mlp", None):  # Granite's gate and up are joined already
+            widen, self.activation, down = [mlp.input_linear], mlp.activation, mlp.output_linear
+        else:
+            mlp = layer.mlp
+            widen, self.activation, down = [mlp.gate_proj, mlp.up_proj], mlp.act_fn, mlp.down_proj
+        self.gate_and_up = Linear(*widen, packing=packing)
+        self.down = Linear(down, packing=packing)
+        self.scale = getattr(layer, "residual_multiplier", 1)
         self.nbytes = sum(each.nbytes for each in (self.qkv, self.out, self.gate_and_up, self.down))
 
     def __call__(self, hidden: Tensor, turn: tuple[Tensor, Tensor], attend: Attend) -> Tensor:
@@ -86,9 +107,17 @@ class _Layer:
             both, (cos, sin) = qkv[:, : self.turned], turn
             rolled = both.roll(self.width // 2, -1)
             both.mul_(cos).addcmul_(rolled, sin)
-        hidden = hidden + self.out(attend(self.number, queries, keys_and_values).flatten(1))
+        attended = attend(self.number, queries, keys_and_values).flatten(1)
+        hidden.add_(self.out(attended), alpha=self.scale)
         gate, up = self.gate_and_up(self.second_norm(hidden)).chunk(2, -1)
-        return hidden + self.down(self.activation(gate) * up)
+        return hidden.add_(self.down(self.activation(gate).mul_(up)), alpha=self.scale)
+
+
+def _in_parts(head: Any) -> list[SimpleNamespace]:
+    """Split the output layer by rows. Packing it whole would need 400 MB of working space."""
+    weights = head.weight.split(HEAD_ROWS)
+    biases = [None] * len(weights) if head.bias is None else head.bias.split(HEAD_ROWS)
+    return [SimpleNamespace(weight=w, bias=b) for w, b in zip(weights, biases, strict=True)]
 
 
 def _norm(module: Any, dtype: torch.dtype) -> Callable[[Tensor], Tensor]:
