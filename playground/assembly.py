@@ -19,7 +19,7 @@ from playground.host.execution import DEADLINE, Executor
 from playground.host.host import offered_to
 from playground.host.loader import users_of
 from playground.host.tool import Tool
-from playground.i18n import Text
+from playground.i18n import Text, _
 from playground.loops.catalogue import LOOPS, MAIN_LOOPS
 from playground.loops.rules import rules
 from playground.models.dialects import Dialect
@@ -67,6 +67,9 @@ class Setup:
 
     def is_local(self, loop: str) -> bool:
         return self.endpoint is None or self.shows_masks(loop)
+
+    def model_name(self, loop: str) -> str:
+        return self.endpoint.model if self.endpoint and not self.is_local(loop) else self.local_name
 
     def backend_for(self, loop: str) -> Backend:
         if self.shows_masks(loop) or (self.scripted and loop != "native"):
@@ -135,7 +138,7 @@ class Lane:
             salt=start.salt,
             question=start.question,
             watch=self.watch,
-            prefix=Prefix(start),
+            prefix=Prefix(start, setup.model_name(loop)),
             messages=self._messages,
         )
         questions = [trace.asked_at for trace in (*history, start)]
@@ -272,5 +275,5 @@ def warm_up(setup: Setup) -> None:
     from playground.models.download import on_disk  # slow to import
 
     if on_disk(setup.local_name):
-        for greeting in ("Hello.", "你好。"):  # each language has its own worked examples
-            first_tokens(setup, filter(setup.is_local, MAIN_LOOPS), greeting)
+        # Each language has its own worked examples, so the greeting is in the user's language.
+        first_tokens(setup, filter(setup.is_local, MAIN_LOOPS), _("Hello."))

@@ -22,14 +22,17 @@ class Example:
 
 EXAMPLES = [
     Example(Text("One tool"), "What's the weather like in Tokyo?"),
-    Example(Text("Arithmetic"), "What is 1234 * 5678?"),
-    Example(Text("Two tools in turn"), "Find the temperature in Bangkok and then divide it by 8."),
+    Example(Text("Two calls at once"), "Compare the temperatures in Oslo and Dubai."),
+    Example(
+        Text("Two tools in turn"),
+        "Get the weather in Bangkok. Then use calc to divide that temperature by 8.",
+    ),
     Example(Text("No tool needed"), "Who wrote Hamlet?"),
     Example(Text("In Chinese"), "杭州今天天气怎么样？", "zh"),
     Example(Text("The mask overrules the model"), FORECAST),
     Example(
         Text("A refund to approve"),
-        "Can I get a refund for order SO001?",
+        "Please refund order SO001.",
         "en",
         "shop",
         ("create_refund",),
@@ -57,22 +60,24 @@ MASK_EXAMPLES = [
         Text("The mask overrules the model"),
         FORECAST,
         Text("The model wants get_forecast, which does not exist. At ◆ the mask steers it away."),
-        '"get_',
+        '"get',
     ),
     MaskExample(
         Text("Valid, but wrong"),
-        "What is 15% of 80?",
-        Text("Every token is allowed, and the sum is the wrong one: a grammar checks form alone."),
+        "What is twice the temperature in Paris?",
+        Text(
+            "Every token is allowed, yet the temperature is made up: a grammar checks form alone."
+        ),
         '"expr": "',
     ),
     MaskExample(
         Text("Cut off"),
         "What's the weather like in Tokyo?",
         Text(
-            "A limit of 16 tokens ends the reply early. Each was allowed, yet the JSON is broken."
+            "A limit of 12 tokens ends the reply early. Each was allowed, yet the JSON is broken."
         ),
         '"get_weather",',
-        max_tokens=16,
+        max_tokens=12,
     ),
 ]
 

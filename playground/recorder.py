@@ -5,7 +5,7 @@ import copy
 import inspect
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import CodeType
 
 from playground.errors import Cancelled, Explained, ModelTimeout, YourTurn
@@ -27,6 +27,7 @@ from playground.trace.events import (
     ToolCall,
     Trace,
     heard_in,
+    last_model_in,
 )
 from playground.trace.turns import Json, Message, Reply, Request
 
@@ -54,7 +55,9 @@ class Messages(list[Message]):
 class Prefix:
     """What already happened. A loop that runs again is given this, so nothing runs twice."""
 
-    def __init__(self, start: Trace) -> None:
+    def __init__(self, start: Trace, model: str) -> None:
+        """`model` is the one that will go on from here."""
+        self._models = {"old": last_model_in(start.events) or model, "new": model}
         self._messages = start.messages
         self.turns = deque(start.turns)
         self._attempts = deque(heard_in(start.events))
@@ -70,6 +73,12 @@ class Prefix:
         return [each.observation for each in known]
 
     def _check(self, fits: bool) -> None:
+        if not fits and self._models["old"] != self._models["new"]:
+            raise Explained(
+                "The model has changed from {old} to {new}, and today's loop cannot go on from "
+                "what the old one wrote; press Ask for a fresh run.",
+                **self._models,
+            )
         if not fits:
             raise Explained(
                 "Today's loop no longer does what this run did, so it cannot go on from here; "
@@ -168,7 +177,9 @@ class RecordedModel:
         else:
             reply = self._ask(request, retries=int("retry" in host.defences))
         ledger = tuple(copy.deepcopy(host.ledger))
-        host.events.append(ModelTurn(request, reply, len(messages), len(dropped), ledger))
+        turn = ModelTurn(request, reply, len(messages), len(dropped), ledger)
+        before, now = last_model_in([*host.earlier, *host.events]), last_model_in([turn])
+        host.events.append(replace(turn, previous_model=before) if now and now != before else turn)
         return reply
 
     def _ask(self, request: Request, retries: int) -> Reply:

@@ -10,7 +10,13 @@ from playground.errors import BadInput, one_line
 from playground.trace.turns import Json
 
 # A model may not pad with whitespace: there is exactly one way to space the JSON.
-SPACING: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+SPACING: Any = {
+    "whitespace_flexible": False,
+    "item_separator": ", ",
+    "key_separator": ": ",
+    # Without this, a model that begins to write ° as \u00b0 is forced into a control character.
+    "json_allow_general_unicode_escapes": True,
+}
 LONGEST_STRING = 1000
 LONGEST_LIST = 32
 LARGEST_INTEGER = 2**53 - 1

@@ -80,6 +80,7 @@ class ModelTurn:
     at: int  # the reply's index in the messages
     left_out: int = 0  # how many messages compaction kept out of the request
     ledger: tuple[Json, ...] = ()  # as it stood then, for a fork to start from
+    previous_model: str = ""  # set where another model wrote the conversation's turn before this
 
     @property
     def asked(self) -> Request:
@@ -179,6 +180,12 @@ def attempts_in(events: Iterable[Event]) -> list[CallAttempt]:
 def heard_in(events: Iterable[Event]) -> list[CallAttempt]:
     """One attempt for each call: the one whose observation went to the model."""
     return [each for each in attempts_in(events) if not each.superseded]
+
+
+def last_model_in(events: Iterable[Event]) -> str:
+    """Return the name of the real model that replied last, or "" if none has."""
+    replies = [event.reply for event in events if isinstance(event, ModelTurn)]
+    return ["", *(each.model for each in replies if each.origin in ("live", "recorded"))][-1]
 
 
 def seconds_in(events: Iterable[Event]) -> float:

@@ -12,7 +12,7 @@ from playground.trace.turns import Json
 OBSERVATION = "Observation: "  # before a result that goes back as a user message
 SUCCESS, ERROR = "Success: ", "Error: "
 CUT_OFF = "your reply was cut off at the token limit. Write a shorter one."
-CALL_AGAIN = "Please call the tool again. "  # how the host's own user message begins
+CALL_AGAIN = "\nMake the tool call again now."  # how the host's own user message ends
 FINAL_ANSWER = "final_answer"  # the name under which the constrained loop answers
 NOTHING = "the tool returned nothing."
 
@@ -24,7 +24,7 @@ def observation(status: str, data: str) -> str:
 
 def call_again(question: str) -> str:
     """Repeat the question: with a bare request, a small model takes a call from the examples."""
-    return CALL_AGAIN + question
+    return question + CALL_AGAIN
 
 
 def timed_out(name: str) -> str:

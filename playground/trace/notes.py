@@ -19,6 +19,13 @@ class Note:
 
 def on_turn(turn: ModelTurn, kept: Message, first: bool) -> Iterator[Note]:
     reply = turn.reply
+    if turn.previous_model:
+        text = _(
+            "The model has changed: {old} wrote the earlier replies, and {new} wrote this one.",
+            old=turn.previous_model,
+            new=reply.model,
+        )
+        yield Note("info", text)
     if turn.left_out:
         text = _(
             "To keep the request short, {count} old messages were left out.", count=turn.left_out

@@ -29,6 +29,17 @@ SHAPE = {
     "bos_token_id": None,
     "eos_token_id": None,
 }
+GRANITE = {
+    "layer_types": ["attention"] * 2,
+    "num_local_experts": 0,
+    "shared_intermediate_size": 48,
+    "position_embedding_type": "rope",
+    "mamba_n_heads": 4,
+    "embedding_multiplier": 3,
+    "attention_multiplier": 0.1,
+    "residual_multiplier": 0.3,
+    "logits_scaling": 4,
+}
 YARN = {"rope_type": "yarn", "rope_theta": 1e4, "factor": 4.0}
 
 
@@ -77,6 +88,8 @@ def schedule():
     [
         ("llama", {}, True),
         ("llama", {"attention_bias": True, "mlp_bias": True, "rope_parameters": YARN}, True),
+        ("granitemoehybrid", GRANITE, True),
+        ("granitemoehybrid", GRANITE | {"num_local_experts": 2}, False),
         ("qwen2", {}, True),
         ("qwen3", {}, True),
         ("smollm3", {"no_rope_layer_interval": 2}, True),
@@ -194,5 +207,5 @@ def test_the_default_model_computes_what_float32_does(engine):
 
 
 def test_a_prompt_past_the_context_is_refused_not_cut(engine):
-    with pytest.raises(BadInput, match="context of 8192"):
-        engine.complete(Request(({"role": "user", "content": "雨" * 8000},)), Watch())
+    with pytest.raises(BadInput, match="context of 32768"):
+        engine.complete(Request(({"role": "user", "content": "雨" * 33_000},)), Watch())

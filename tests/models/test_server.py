@@ -81,6 +81,33 @@ def test_tool_choice_and_strict_are_enforced(client, question, choice):
     validate(json.loads(made.function.arguments), COLOUR)
 
 
+@pytest.mark.parametrize(("strict", "choice"), [(False, "auto"), (True, "auto"), (True, "required")])
+def test_one_reply_can_make_several_calls(client, demo_tools, strict, choice):
+    tools = [tool.definition for tool in demo_tools.values()]
+    reply = client.chat.completions.create(
+        model=DEFAULT_MODEL,
+        messages=[{"role": "user", "content": "Calculate 17 * 83 and 2040 / 24."}],
+        tools=[tool | {"function": tool["function"] | {"strict": strict}} for tool in tools],
+        tool_choice=choice,
+    )
+    made = [json.loads(each.function.arguments) for each in reply.choices[0].message.tool_calls]
+    assert made == [{"expr": "17 * 83"}, {"expr": "2040 / 24"}]
+    assert reply.rendered_prompt.count("<|start_of_role|>") == 3  # system, user and the reply
+
+
+def test_strict_tools_still_allow_an_answer_in_text(client):
+    messages = [USER, calls(call("paint", '{"colour": "red"}')), result(content="12 euros")]
+    reply = client.chat.completions.create(model=DEFAULT_MODEL, messages=messages, tools=[PAINT])
+    assert reply.choices[0].message.content and reply.choices[0].finish_reason == "stop"
+
+
+def test_a_request_that_names_the_former_default_is_answered_by_the_served_model(client):
+    reply = client.chat.completions.create(
+        model="HuggingFaceTB/SmolLM2-360M-Instruct", messages=[USER], max_tokens=2
+    )
+    assert reply.model == DEFAULT_MODEL
+
+
 def test_a_response_format_is_enforced(client):
     reply = client.chat.completions.create(
         model=DEFAULT_MODEL, messages=[USER], response_format=as_format(COLOUR)
@@ -112,7 +139,7 @@ def test_a_token_limit_and_a_seed_are_honoured(client):
         ({"messages": [USER, calls(call("f", {})), result()]}, "arguments"),
         ({"messages": [USER, calls(call("f", "{}")), result(content=None)]}, "not null"),
         ({"messages": []}, "messages"),
-        ({"messages": [{"role": "user", "content": "雨" * 8000}]}, "context"),
+        ({"messages": [{"role": "user", "content": "雨" * 33_000}]}, "context"),
         (
             {
                 "tools": [
@@ -136,7 +163,7 @@ def test_what_is_invalid_or_unsupported_gets_a_400_that_names_it(client, changes
 
 
 def test_another_model_s_name_gets_a_404_with_the_right_one(client):
-    with pytest.raises(openai.NotFoundError, match="SmolLM2"):
+    with pytest.raises(openai.NotFoundError, match=DEFAULT_MODEL):
         client.chat.completions.create(model="other", messages=[USER])
 
 

@@ -23,17 +23,18 @@ def test_a_parameter_with_no_type_is_named(tools_from, endpoint):
 
 
 def test_an_endpoint_gets_the_schema_and_its_reply_has_no_masks(endpoint, demo_tools):
-    step = '{"topic": "t", "step": {"tool": "calc", "arguments": {"expr": "2+3"}}}'
-    server = endpoint(says(step), says('{"topic": "t", "step": {"say": "Five."}}'))
+    step = '{"step": {"name": "calc", "arguments": {"expr": "2+3"}}}'
+    answer = '{"step": {"name": "final_answer", "arguments": {"text": "Five."}}}'
+    server = endpoint(says(step), says(answer))
     setup = Setup(demo_tools, "", None, Endpoint(server.url, "m"), response_format=True)
     trace = Lane(setup, "constrained", "2+3?").run()
-    assert (trace.outcome.answer, trace.attempts[0].observation.data) == ("Five.", "5")
-    assert read_request(server.requests[0]).schema["required"] == ["topic", "step"]
+    assert (trace.outcome.answer, trace.attempts[0].observation.data) == ("Five.", "2+3 = 5")
+    assert read_request(server.requests[0]).schema["required"] == ["step"]
     assert trace.turns[0].reply.tokens == ()
 
 
 @pytest.mark.parametrize("loop", ["native", "constrained"])
 def test_both_switches_work_against_the_embedded_server(live, loop):
     trace = Lane(replace(live, strict=True, response_format=True), loop, "What is 263 * 41?").run()
-    assert trace.attempts[0].observation.data == "10783"
+    assert trace.attempts[0].observation.data .endswith("= 10783")
     assert "'strict': True" in str(trace.turns[0].reply.exchange.request)

@@ -54,7 +54,7 @@ def test_masks_are_saved_whole():
 def test_a_sample_of_every_format_opens_whole(format):
     raw = (SAMPLES / f"format-{format}.json").read_bytes()
     saved = open_runs(raw, "sample")
-    assert json.loads(written(saved)) == json.loads(raw)
+    assert json.loads(written(saved)) == json.loads(raw) | {"format": FORMAT}
     assert [lane[-1].loop for lane in saved.lanes] == ["native", "constrained"]
     assert forks.first_difference(saved.lanes[0][-1], saved.fork[-1]) is not None
     assert all(shown(trace) for trace in saved.traces)

@@ -4,6 +4,8 @@ Only attention has to tell the sequences apart, so the caller supplies it.
 """
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -39,7 +41,7 @@ def is_llama_like(config: Any) -> bool:
 class Transformer:
     def __init__(self, model: Any, pack: bool) -> None:
         """Takes the layers out of `model` one by one, so that few are ever in memory twice."""
-        body, packing = model.model, torch.empty(0) if pack else None
+        body = model.model
         self.device, self.dtype = model.device, torch.float32 if pack else model.dtype
         self.key_heads = model.config.num_key_value_heads
         self.query_heads = model.config.num_attention_heads
@@ -48,13 +50,17 @@ class Transformer:
         self.attention_scale = body.layers[0].self_attn.scaling
         self._embedding_scale = getattr(model.config, "embedding_multiplier", 1)
         self._logit_scale = 1 / getattr(model.config, "logits_scaling", 1)
-        self._head = [Linear(part, packing=packing) for part in _in_parts(model.lm_head)]
         # Weights are views of the mapped file. Copies let go of it; packing makes its own.
         self._embedding = body.embed_tokens.weight.detach()
         self._embedding = self._embedding.clone() if pack else self._embedding
         self._positions = body.rotary_emb
         self._norm = _norm(body.norm, self.dtype)
-        self.layers = [_Layer(body.layers.pop(0), self, packing) for _ in range(len(body.layers))]
+        with ThreadPoolExecutor(2) as pool:  # packing takes seconds, and uses one core for a layer
+            self._head = list(pool.map(partial(Linear, pack=pack), _in_parts(model.lm_head)))
+            layers = [body.layers.pop(0) for _ in range(len(body.layers))]
+            building = pool.map(partial(_Layer, model=self, pack=pack), layers)
+            layers.clear()
+            self.layers = list(building)
         self.nbytes = sum(each.nbytes for each in self._head) + sum(x.nbytes for x in self.layers)
 
     def __call__(
@@ -74,7 +80,7 @@ class Transformer:
 
 
 class _Layer:
-    def __init__(self, layer: Any, model: Transformer, packing: Tensor | None) -> None:
+    def __init__(self, layer: Any, model: Transformer, pack: bool) -> None:
         attention, dtype = layer.self_attn, model.dtype
         self.number, self.width, self.heads = attention.layer_idx, model.width, model.query_heads
         self.turned = self.heads + model.key_heads  # the heads that know their position
@@ -85,16 +91,16 @@ class _Layer:
             if hasattr(attention, name)
         ]
         self.first_norm = _norm(layer.input_layernorm, dtype)
-        self.qkv = Linear(attention.q_proj, attention.k_proj, attention.v_proj, packing=packing)
-        self.out = Linear(attention.o_proj, packing=packing)
+        self.qkv = Linear(attention.q_proj, attention.k_proj, attention.v_proj, pack=pack)
+        self.out = Linear(attention.o_proj, pack=pack)
         self.second_norm = _norm(layer.post_attention_layernorm, dtype)
         if mlp := getattr(layer, "shared_mlp", None):  # Granite's gate and up are joined already
             widen, self.activation, down = [mlp.input_linear], mlp.activation, mlp.output_linear
         else:
             mlp = layer.mlp
             widen, self.activation, down = [mlp.gate_proj, mlp.up_proj], mlp.act_fn, mlp.down_proj
-        self.gate_and_up = Linear(*widen, packing=packing)
-        self.down = Linear(down, packing=packing)
+        self.gate_and_up = Linear(*widen, pack=pack)
+        self.down = Linear(down, pack=pack)
         self.scale = getattr(layer, "residual_multiplier", 1)
         self.nbytes = sum(each.nbytes for each in (self.qkv, self.out, self.gate_and_up, self.down))
 

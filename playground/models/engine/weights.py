@@ -1,11 +1,23 @@
 """The fastest format for a model's weights that still computes what float32 would."""
 
+import threading
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import AutoModelForCausalLM
+
+
+class _Workspace(threading.local):
+    """Float32 space for packing, reused by all the layers that one thread packs. Temporary copies
+    would leave half a gigabyte of holes between the packed layers."""
+
+    def __init__(self) -> None:
+        self.tensor = torch.empty(0)
+
+
+_WORKSPACE = _Workspace()
 
 
 class Linear:
@@ -16,18 +28,16 @@ class Linear:
     that models are published in, so packing rounds only weights that are almost zero.
     """
 
-    def __init__(self, *layers: Any, packing: Tensor | None) -> None:
-        """`packing` is float32 working space, or None to leave the format as it is. All layers
-        share it: temporary copies would leave half a gigabyte of holes between packed ones."""
+    def __init__(self, *layers: Any, pack: bool) -> None:
         self._weights: list[Any]
         parts = [layer.weight.detach() for layer in layers]
         bias = None if layers[0].bias is None else torch.cat([x.bias.detach() for x in layers])
-        if packing is None:
+        if not pack:
             weight = torch.cat(parts) if len(parts) > 1 else parts[0]
             self._kernel, self._weights = torch.nn.functional.linear, [weight, bias]
             self.nbytes = weight.nbytes
         else:
-            weight = torch.cat(parts, out=packing.resize_(0))
+            weight = torch.cat(parts, out=_WORKSPACE.tensor.resize_(0))
             bias = None if bias is None else bias.float()
             self._kernel = torch.ops.quantized.linear_dynamic_fp16
             self._weights = [torch.ops.quantized.linear_prepack_fp16(weight, bias)]

@@ -1,0 +1,115 @@
+"""When the host asks the model to call again, and when it must not."""
+
+from dataclasses import replace
+
+import pytest
+
+from playground.assembly import Lane, Setup
+from playground.host.loader import bundled_tools
+from playground.loops.catalogue import LOOPS
+from playground.models.dialects import Move
+from playground.trace import forks
+from playground.trace.cards import cards_of
+from playground.trace.events import AskedAgain
+from playground.trace.saved import Saved, opened, written
+from playground.trace.timeline import steps_of
+from playground.trace.turns import Reply
+
+MODEL_LOOPS = [name for name, loop in LOOPS.items() if loop.needs_model]
+WEATHER = Move("get_weather", {"city": "Tokyo"})
+REFUND = Move("create_refund", {"order_id": "SO001"})
+SORRY, ANSWER = Move(answer="Sorry, that failed."), Move(answer="It is 23°C.")
+
+
+def lane_of(loop, moves, faults=(), tools="demo", **settings):
+    """A lane whose model makes these moves in order, and then repeats the last."""
+
+    def model(request, watch):
+        turn = sum(each["role"] == "assistant" for each in request.messages[request.opening :])
+        move = moves[min(turn, len(moves) - 1)]
+        message = LOOPS[loop].dialect.write(move, {"role": "assistant"}, f"call_{turn}")
+        return Reply(message, "stop", "test", "scripted", 0.0)
+
+    tools = bundled_tools(tools) if isinstance(tools, str) else tools
+    setup = Setup(tools, "test", model, simulated=True, scripted=True, **settings)
+    lane = Lane(setup, loop, "Is Tokyo warm?", faults)
+    lane.run()
+    return lane
+
+
+def times_asked(trace):
+    return sum(isinstance(event, AskedAgain) for event in trace.events)
+
+
+@pytest.mark.parametrize("loop", MODEL_LOOPS)
+@pytest.mark.parametrize(
+    ("first", "faults"),
+    [(WEATHER, ["timeout"]), (Move("get_forecast"), []), (Move("get_weather", {"city": 7}), [])],
+)
+def test_a_model_that_gives_up_is_asked_again_in_a_user_message(loop, first, faults):
+    trace = lane_of(loop, [first, SORRY, WEATHER, ANSWER], faults).trace
+    assert (trace.outcome.status, trace.outcome.answer) == ("done", ANSWER.answer)
+    card = cards_of(trace)[4]
+    assert card.message["role"] == "user" and trace.question in card.text
+    assert card.labels and [note.kind for note in card.notes] == ["caught"]
+    added = [at for step in steps_of(trace) for at in step.added]
+    assert added == list(range(trace.asked_at, len(trace.messages)))
+
+
+@pytest.mark.parametrize("loop", MODEL_LOOPS)
+def test_it_asks_only_once(loop):
+    trace = lane_of(loop, [WEATHER, SORRY, WEATHER, SORRY], ["timeout"], every_time=True).trace
+    assert (times_asked(trace), len(trace.turns), trace.outcome.status) == (1, 4, "failed")
+
+
+def test_a_question_after_broken_json_does_not_wait_for_the_user():
+    moves = [WEATHER, Move(answer="Which city?"), WEATHER, ANSWER]
+    assert lane_of("native", moves, ["malformed-json"]).trace.outcome.status == "done"
+
+
+@pytest.mark.parametrize(
+    ("moves", "faults", "settings"),
+    [
+        ([ANSWER], [], {}),
+        ([WEATHER, ANSWER], [], {}),
+        ([WEATHER, SORRY], ["tool-crash"], {}),
+        ([WEATHER, SORRY], ["empty-result"], {}),
+        ([WEATHER, SORRY], ["timeout"], {"without": frozenset({"ask-again"})}),
+        ([Move("get_weather"), Move(answer="Which city?")], [], {}),
+        ([Move("search_order", {"order_id": "SO002"}), SORRY], [], {"tools": "shop"}),
+        ([REFUND, Move("refund"), SORRY], [], {"tools": "shop", "user": "bob"}),
+    ],
+)
+def test_it_does_not_ask_where_another_call_cannot_help(moves, faults, settings):
+    trace = lane_of("native", moves, faults, **settings).trace
+    assert (times_asked(trace), len(trace.turns)) == (0, len(moves))
+
+
+def test_it_does_not_ask_after_a_declined_write():
+    trace = lane_of("native", [REFUND, Move("refund"), SORRY], tools="shop").decided(False).run()
+    assert (times_asked(trace), len(trace.turns), trace.ledger) == (0, 3, ())
+
+
+@pytest.mark.parametrize("without", [{"confirmation"}, {"confirmation", "idempotency"}])
+def test_it_does_not_ask_after_a_write_that_may_have_happened(tools_from, without):
+    tools = tools_from(
+        "from playground.policy import policy\n@policy(writes=True)\ndef pay(): raise TimeoutError"
+    )
+    trace = lane_of("native", [Move("pay"), SORRY], tools=tools, without=frozenset(without)).trace
+    assert trace.attempts[-1].observation.error_type == "timeout" and not times_asked(trace)
+
+
+@pytest.mark.parametrize("loop", MODEL_LOOPS)
+@pytest.mark.parametrize("turn", range(5))
+def test_a_saved_run_goes_on_from_any_turn_to_the_same_end(loop, turn):
+    lane = lane_of(loop, [WEATHER, SORRY, WEATHER, ANSWER], ["timeout"])
+    [saved] = opened(written(Saved(((lane.trace,),))), "run").traces
+    again = Lane.resumed(lane.setup, forks.before_turn(saved, turn)).run()
+    assert (again.messages, times_asked(again)) == (lane.trace.messages, 1)
+
+
+def test_a_run_in_which_the_host_did_not_ask_is_replayed_as_it_happened():
+    moves = [Move("refund"), SORRY]
+    lane = lane_of("native", moves, without=frozenset({"ask-again"}))
+    start = forks.before_turn(lane.trace, 1)
+    assert times_asked(Lane.resumed(replace(lane.setup, without=frozenset()), start).run()) == 1
