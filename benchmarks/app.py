@@ -15,10 +15,21 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks import race
 from benchmarks.memory import peak_megabytes
+from playground.assembly import Setup, warm_up
 from playground.background import in_background
+from playground.host.loader import load_tools
 
 RUNS = 5
+QUESTIONS = [
+    "How is the weather in Quito?",
+    "What is 71 * 83?",
+    "How warm is Accra today?",
+    "What is 950 / 38?",
+    "How is the weather in Hanoi?",
+    "Work out 6120 - 785.",
+]
 SCRIPTS = Path(__file__).parent
 FINISHED = '.lane:not([data-status="running"]):not([data-status="empty"])'
 
@@ -79,10 +90,21 @@ def main() -> None:
         report("a fault switch on a bundled example, click to paint", redraws, "ms")
 
         with browser.new_page() as page, app(page) as (_seconds, pid):
-            report("a live question asked at once, model on disk", [ask(page, "Is Lima hot?")], "s")
-            questions = ["What is 71 * 83?", "How warm is Accra today?", "What is 950 / 38?"]
-            report("later live questions, three lanes", [ask(page, q) for q in questions], "s")
+            page.wait_for_timeout(20_000)
+            first, *later = [ask(page, question) for question in QUESTIONS]
+            report("the first live question, 20 s after the first screen", [first], "s")
+            report("later live questions, three lanes", later, "s")
             report("peak memory with the model loaded", [peak_megabytes(pid)], "MB")
+        browser.close()
+
+    setup = Setup(load_tools())
+    warm_up(setup)
+    first_alone, *alone = [race.ask(setup, question)[0] for question in QUESTIONS]
+    report("the same later questions, with no app", alone, "s")
+    print(f"\nLater questions in the app, against the engine alone: {sum(later) / sum(alone):.2f}×")
+    # Questions differ in length, so each is compared with its own time on a warm engine.
+    slower = (first / first_alone) / (sum(later) / sum(alone))
+    print(f"The first question, against a later one: {slower:.2f}×")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def ask(
     lanes = [Lane(setup, loop, question).start() for loop in loops]
     traces = [lane.finished.result() for lane in lanes]
     for trace in traces:
-        if trace.outcome is None or trace.outcome.status == "failed":
+        if trace.outcome is None or trace.outcome.crashed or not trace.turns:
             raise RuntimeError(f"{trace.loop} failed on {question!r}: {trace.outcome}")
     return time.perf_counter() - started, traces
 

@@ -28,12 +28,14 @@ def test_each_example_shows_what_it_says():
     local = recorded(DEFAULT_MODEL, unrecorded)
     overruled, wrong, cut = (each.lane(local).run() for each in MASK_EXAMPLES)
     assert any(
-        token.overruled and token.favourite.label.startswith("fore")
+        token.overruled and token.favourite.label.startswith("_fore")
         for token in overruled.turns[0].reply.tokens
     )
-    assert wrong.attempts[0].observation.worked and wrong.attempts[0].observation.data != "12"
+    assert [(each.call.name, each.observation.worked) for each in wrong.attempts] == [
+        ("calc", True)
+    ]
     reply = cut.turns[0].reply
-    assert reply.cut_off and len(reply.tokens) == 16
+    assert reply.cut_off and len(reply.tokens) == 12
     assert str(experiments.flaw_in(reply.content, cut.turns[0].request.schema)) == "not JSON"
 
 

@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
+from playground.assembly import Lane
 from playground.faults.catalogue import FAULTS
 from playground.host.defences import DEFENCES
 from playground.loops.catalogue import LOOPS
 from playground.matrix import cell, grid
 from playground.trace.cards import cards_of
-from playground.trace.verdict import SIGNS
+from playground.trace.verdict import SIGNS, fault_outcome
 from playground.ui.lanes.markup import LaneView, Look, lanes_html
+from tests.runs import TOKYO, recorded_lane
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["once", "every time"])
@@ -55,7 +59,17 @@ WORSE = {
 }
 
 
-@pytest.mark.parametrize("defence", DEFENCES)
+def test_the_real_model_gives_up_on_a_timeout_without_ask_again():
+    lane = recorded_lane("native", faults=["timeout"])
+    alone = Lane(
+        replace(lane.setup, without=frozenset({"ask-again"})), "native", TOKYO, ["timeout"]
+    )
+    outcomes = [fault_outcome(trace, "timeout") for trace in (lane.trace, alone.run())]
+    assert outcomes == ["recovered", "gave-up"]
+
+
+# The script retries by itself, so it has no need of ask-again.
+@pytest.mark.parametrize("defence", sorted(DEFENCES.keys() - {"ask-again"}))
 def test_some_cell_gets_worse_without_each_defence(defence):
     fault, loop, *outcomes = WORSE[defence]
     assert [cell(fault, loop, frozenset(off)).outcome for off in ([], [defence])] == outcomes

@@ -114,9 +114,7 @@ def result_text(message: Message) -> str:
 
 def since_the_question(messages: Sequence[Message]) -> list[Message]:
     by_user = [(i, m) for i, m in enumerate(messages) if m["role"] == "user"]
-    questions = [
-        i for i, m in by_user if not is_result(m) and not text_of(m).endswith(CALL_AGAIN)
-    ]
+    questions = [i for i, m in by_user if not is_result(m) and not text_of(m).endswith(CALL_AGAIN)]
     return list(messages[max(questions, default=len(messages)) + 1 :])
 
 

@@ -12,7 +12,7 @@ def test_what_the_model_saw_is_shown_five_ways(visit, offline_app):
     expect(dialog.locator(".document .new")).to_contain_text('"tool_call_id"')
     expect(dialog.locator(".document .new")).to_be_in_viewport()
     dialog.get_by_text("Rendered prompt").click()
-    expect(dialog.locator(".document .tools")).to_contain_text("calc(expr: string)")
+    expect(dialog.locator(".document .tools")).to_contain_text('"name": "calc"')
     dialog.get_by_text("Response", exact=True).click()
     expect(dialog).to_contain_text('"chat.completion"')
     dialog.get_by_text("curl", exact=True).click()
@@ -30,14 +30,14 @@ def test_a_learner_plays_the_model_and_a_refused_reply_is_kept(visit, offline_ap
         dialog.locator("textarea").fill(text)
         compare.press("fork")
 
-    wrong = '{"topic": "<b>x</b>", "tool": "add", "arguments": {"expr": "6*7"}}'
+    wrong = '{"name": "add", "arguments": {"expr": "<b>x</b>"}}'
     write(wrong)
     expect(dialog.locator(".problem")).to_contain_text("must be get_weather or calc")
     expect(dialog.locator("textarea")).to_have_value(wrong)
     write(wrong.replace("add", "calc"))
     expect(dialog.locator(".card.result")).to_contain_text("Success: 42")
     expect(dialog.locator("textarea")).to_have_value("")
-    write('{"say": "<b>42</b>"}')
+    write('{"name": "final_answer", "arguments": {"text": "<b>42</b>"}}')
     expect(compare.lane("fork").locator(".answer")).to_have_text("<b>42</b>")
     expect(dialog).to_have_count(0)
 

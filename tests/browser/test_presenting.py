@@ -148,7 +148,7 @@ def test_an_export_steps_and_shows_masks_offline_and_markup_stays_text(
         expect(page.locator(".position")).to_contain_text("1/8")
         press(page, "Show the whole run")
         page.locator(".chip").nth(1).click()
-        expect(page.locator(".candidates:visible")).to_contain_text("topic")
+        expect(page.locator(".candidates:visible")).to_contain_text("name")
         expect(page.locator("dialog .asked")).to_have_text(markup)
         press(page, "Close")
         page.get_by_label("Exact JSON").check()

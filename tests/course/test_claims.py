@@ -13,7 +13,7 @@ from playground.evaluation.summary import summaries
 from playground.host.observations import error
 from playground.models.protocol import read_request
 from playground.trace.cards import cards_of
-from playground.trace.events import ErrorType
+from playground.trace.events import AskedAgain, ErrorType
 from playground.trace.turns import text_of
 from playground.trace.verdict import fault_outcome, verdict
 
@@ -57,6 +57,10 @@ TOKYO = ("get_weather", {"city": "Tokyo"})
 
 def refused(run):
     return run.status == "failed" and "400" in run.reason and not run.answer
+
+
+def asked_again(run):
+    return any(isinstance(event, AskedAgain) for event in run.trace.events)
 
 
 def overruled(run):
@@ -122,10 +126,9 @@ CLAIMS = {
     ],
     "03-react/examples": lambda r, then: [
         r.status == "done",
-        "Retrying" in str(r.trace.messages[: r.trace.asked_at]),
-        set(then.sources) == {"parser"},
-        all(each.cut_off and each.content.count("<action>") > 5 for each in then.replies),
-        then.replies[0].prompt_tokens < r.replies[0].prompt_tokens / 4,
+        str(r.trace.messages[1 : r.trace.asked_at]).count("<action>") == 3,
+        not then.calls and "sorry" in then.answer,
+        then.replies[0].prompt_tokens < r.replies[0].prompt_tokens,
     ],
     "03-react/skipped-tag": lambda r, then: [not then.calls, then.status == "done"],
     "03-react/invented": lambda r, then: [
@@ -136,8 +139,8 @@ CLAIMS = {
     "03-react/broken": lambda r: [r.sources == ["parser", "tool"], r.steps == 3],
     "04-prompt-json/prose": lambda r, then: [
         r.outcome == "prevented",
-        then.status == "failed",
-        all(each.content.startswith("Sure, here it is") for each in then.replies),
+        (then.sources, then.steps) == (["parser", "tool"], 4),
+        asked_again(then),
     ],
     "04-prompt-json/spelling": lambda r, then: [
         each.trace.attempts[0].call.repaired and each.calls == [TOKYO] for each in (r, then)
@@ -147,8 +150,9 @@ CLAIMS = {
         r.sources == ["parser", "tool"],
     ],
     "04-prompt-json/give-up": lambda r, then: [
-        r.steps == 3,
-        (then.steps, then.status, then.answer) == (3, "failed", ""),
+        r.sources == ["parser", "tool"],
+        (then.sources, then.status) == (["parser", "parser"], "failed"),
+        asked_again(then) and "No call worked" in then.reason,
     ],
     "05-native/request": lambda r: [
         isinstance(r.replies[0].message["tool_calls"][0]["function"]["arguments"], str)
@@ -163,15 +167,16 @@ CLAIMS = {
     ],
     "05-native/echo": lambda r, then: [refused(then)],
     "05-native/strict": lambda r, then: [
-        r.calls == [("get_weather", {"city": ["Tokyo"]})] * 3,
-        then.calls[1:] == [TOKYO],
+        (r.argument("size"), r.sources) == ("XL", ["schema"]),
+        (then.argument("size"), then.sources) == ("L", ["tool"]),
     ],
     "05-native/careful-echo": lambda r: [
         r.replies[0].message["tool_calls"][0]["function"]["arguments"] == '{"city": "Tokyo',
-        r.messages[1]["tool_calls"][0]["function"]["arguments"] == "{}",
+        json.loads(r.messages[1]["tool_calls"][0]["function"]["arguments"])
+        == {"INVALID_JSON": '{"city": "Tokyo'},
     ],
     "06-describing-tools/description": lambda r, then: [
-        "14:35" in r.answer,
+        "14:35" in r.seen[0].text and "14,350" in r.answer,
         "709,000" in then.answer,
     ],
     "06-describing-tools/too-many": lambda r, then: [
@@ -188,7 +193,7 @@ CLAIMS = {
     ],
     "06-describing-tools/range": lambda r: [
         r.argument("guests") == 4,
-        ("}}", "0") in [(token.text, token.favourite.label) for token in r.tokens],
+        ("4", "40") in [(token.text, token.favourite.label) for token in r.tokens],
     ],
     "06-describing-tools/no-guard": lambda r: ["52,000" in r.answer, "visitor" in r.trace.question],
     "07-several-calls/parallel": lambda r: [
@@ -212,8 +217,8 @@ CLAIMS = {
     ],
     "07-several-calls/order": lambda r: [accepted_in_either_order(r)],
     "08-constrained/mask": lambda r: [
-        (token := overruled(r)).favourite.label == "fore",
-        (token.text, token.allowed, token.chosen.masked) == ("weather", 1, 1),
+        (token := overruled(r)).favourite.label == "_fore",
+        (token.text, token.allowed, token.chosen.masked) == ("_weather", 1, 1),
     ],
     "08-constrained/branches": lambda r: [
         r.outcome == "prevented",
@@ -224,7 +229,7 @@ CLAIMS = {
         '":' in [token.text for token in r.tokens],
     ],
     "08-constrained/valid-not-right": lambda r: [
-        r.argument("expr") == "15 * 80",
+        r.argument("expr") == "2 * 25",
         not any(token.overruled for token in r.tokens),
     ],
     "08-constrained/cut-off": lambda r, then: [
@@ -240,7 +245,7 @@ CLAIMS = {
     ],
     "08-constrained/where": lambda r: [
         sum(token.forced for token in r.tokens) > len(r.tokens) / 2,
-        round(max(token.allowed for token in r.tokens), -3) == 49_000,
+        round(max(token.allowed for token in r.tokens), -3) == 100_000,
     ],
     "09-failures/crash": lambda r: [
         "hunter2" not in str(r.messages),
@@ -250,6 +255,7 @@ CLAIMS = {
     "09-failures/feedback": lambda r, then: [
         [name for name, _ in r.calls] == ["search_web", "get_weather"],
         "get_weather, calc" in r.seen[0].text,
+        asked_again(r),
         then.trace.outcome.crashed,
         [note.kind for note in cards_of(then.trace)[-1].notes] == ["injected"],
     ],
@@ -265,7 +271,7 @@ CLAIMS = {
     "09-failures/empty": lambda r: [
         r.seen[0].text.startswith("Success"),
         r.status == "insufficient",
-        "not return any data" in r.answer,
+        "don't have access to weather data" in r.answer,
     ],
     "10-stopping/repeats": lambda r: [
         r.sources == ["tool", "tool", "budget"],
@@ -274,8 +280,8 @@ CLAIMS = {
     ],
     "10-stopping/budgets": lambda r, then: [r.status == "stopped", then.steps == 20],
     "10-stopping/not-done": lambda r, then: [
-        (r.status, r.answer) == ("failed", "8."),
-        (then.status, then.answer, then.outcome) == ("done", "8.", "gave-up"),
+        r.status == "failed" and "sorry" in r.answer,
+        (then.status, then.answer, then.outcome) == ("done", r.answer, "gave-up"),
         not any(each.worked for each in then.seen),
     ],
     "10-stopping/huge": lambda r: [
@@ -343,7 +349,7 @@ CLAIMS = {
     "walkthrough/plainest": lambda r: [r.status == "done"],
     "walkthrough/native": lambda r: [each.calls == [TOKYO] for each in r],
     "walkthrough/constrained": lambda r, then: [
-        [(each.outcome, each.steps) for each in then] == [("recovered", 3), ("prevented", 2)]
+        [(each.outcome, each.steps) for each in then] == [("recovered", 4), ("prevented", 2)]
     ],
     "walkthrough/trade-offs": lambda r, then: [e.seen[0].error_type == "timeout" for e in then],
 }

@@ -119,7 +119,10 @@ def test_a_control_token_in_a_question_or_a_result_stays_text(engine, tokenizer,
         ('{"name": "a", "parameters": {"x": 1}}', [("a", '{"x": 1}')]),
         ('Hm.<tool_call>{"name": "a", "arguments": {"x": 1', [("a", '{"x": 1')]),
         ('<tool_call>{"name": "a", "arguments": "{\\"x\\": 1}"}</tool_call>', [("a", '{"x": 1}')]),
-        ('<tool_call>{"name": "a"}</tool_call>\n<tool_call>{"name": "b"}', [("a", "{}"), ("b", "{}")]),
+        (
+            '<tool_call>{"name": "a"}</tool_call>\n<tool_call>{"name": "b"}',
+            [("a", "{}"), ("b", "{}")],
+        ),
         ("No call here.", []),
     ],
 )

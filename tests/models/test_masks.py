@@ -11,7 +11,7 @@ from playground.errors import BadInput
 from playground.faults.catalogue import FAULTS
 from playground.host.tool import tool_from
 from playground.loops.constrained import reply_schema
-from playground.models.grammar import compile_grammar, unenforced
+from playground.models.grammar import byte_grammar, compile_grammar, unenforced
 from playground.models.masks import MaskedDecoder
 from playground.models.sampling import sampler
 from playground.trace.turns import Push
@@ -57,13 +57,14 @@ def test_on_random_logits_every_finished_output_fits_its_tool_s_schema(engine, n
         steps, finished = decode(engine.vocabulary, noise(seed))
         if finished:
             reply = json.loads("".join(step.text for step in steps))
-            branches.append(reply.get("tool"))
-            if "tool" in reply:
-                validate(reply["arguments"], TOOLS[reply["tool"]].parameters)
+            branches.append(reply["name"])
+            if reply["name"] in TOOLS:
+                validate(reply["arguments"], TOOLS[reply["name"]].parameters)
             else:
-                assert set(reply) <= {"topic", "say"} and isinstance(reply["say"], str)
+                [(key, text)] = reply["arguments"].items()
+                assert key == "text" and isinstance(text, str)
     assert len(branches) > 100
-    assert set(branches) == {None, *TOOLS}
+    assert set(branches) == {"final_answer", *TOOLS}
 
 
 def test_the_record_agrees_with_a_recomputation_from_the_logits(engine):
@@ -86,7 +87,7 @@ def test_the_record_agrees_with_a_recomputation_from_the_logits(engine):
 @given(st.integers(0, 2**32))
 def test_a_pushed_token_is_favoured_then_refused_and_changes_nothing(engine, noise, seed):
     schema = {"anyOf": SCHEMA["anyOf"][:-1]}
-    pushes = [Push("cut", '"arguments": {', None), Push("rename", '"tool": "', "lookup")]
+    pushes = [Push("cut", '"arguments": {', None), Push("rename", '"name": "', "lookup")]
     plain, _ = decode(engine.vocabulary, noise(seed), schema=schema)
     pushed, _ = decode(engine.vocabulary, noise(seed), pushes, schema)
     assert [(s.text, s.removed) for s in pushed] == [(s.text, s.removed) for s in plain]
@@ -115,6 +116,10 @@ def test_keywords_that_the_grammar_cannot_enforce_are_named_and_the_rest_still_b
     assert unenforced(schema) == ["uniqueItems"]
     steps, _ = decode(engine.vocabulary, noise(0), schema=schema)
     assert "".join(step.text for step in steps) == "[1, 1]"
+
+
+def test_a_string_may_spell_any_character_as_an_escape():
+    assert byte_grammar({"type": "string"}).accepts(rb'"23\u00b0C \u676d"', whole=True)
 
 
 def test_a_schema_that_cannot_be_a_grammar_is_refused():

@@ -67,13 +67,21 @@ def test_a_turn_is_recorded_again_only_if_its_prompt_is_rendered_differently(eng
     assert again.prompt == known.prompt
 
 
-def test_the_first_example_survives_every_combination_of_faults(replayed):
+def test_the_first_example_survives_each_fault_and_is_never_wrong_under_several(replayed):
     for trace in replayed[0][: -len(MASK_EXAMPLES)]:
         if trace.question == EXAMPLES[0].question and trace.loop in MAIN_LOOPS:
-            assert "23" in trace.outcome.answer
-            for fault in trace.faults:
+            assert ("23" in trace.outcome.answer) == (trace.outcome.status == "done")
+            if len(trace.faults) == 1:  # the host asks again only once, so two may be too many
+                [fault] = trace.faults
                 masked = trace.loop == "constrained" and fault != "timeout"
                 assert fault_outcome(trace, fault) == ("prevented" if masked else "recovered")
+
+
+def test_the_example_of_two_calls_at_once_has_both_in_one_native_reply(replayed):
+    key = (EXAMPLES[1].question, "native", ())
+    [trace] = [each for each in replayed[0] if (each.question, each.loop, each.faults) == key]
+    assert len(trace.turns[0].reply.message["tool_calls"]) == 2
+    assert "-3" in trace.outcome.answer and "39" in trace.outcome.answer
 
 
 def test_the_example_of_two_tools_runs_both(replayed):

@@ -81,7 +81,9 @@ def test_tool_choice_and_strict_are_enforced(client, question, choice):
     validate(json.loads(made.function.arguments), COLOUR)
 
 
-@pytest.mark.parametrize(("strict", "choice"), [(False, "auto"), (True, "auto"), (True, "required")])
+@pytest.mark.parametrize(
+    ("strict", "choice"), [(False, "auto"), (True, "auto"), (True, "required")]
+)
 def test_one_reply_can_make_several_calls(client, demo_tools, strict, choice):
     tools = [tool.definition for tool in demo_tools.values()]
     reply = client.chat.completions.create(

@@ -36,5 +36,5 @@ def test_an_endpoint_gets_the_schema_and_its_reply_has_no_masks(endpoint, demo_t
 @pytest.mark.parametrize("loop", ["native", "constrained"])
 def test_both_switches_work_against_the_embedded_server(live, loop):
     trace = Lane(replace(live, strict=True, response_format=True), loop, "What is 263 * 41?").run()
-    assert trace.attempts[0].observation.data .endswith("= 10783")
+    assert trace.attempts[0].observation.data.endswith("= 10783")
     assert "'strict': True" in str(trace.turns[0].reply.exchange.request)

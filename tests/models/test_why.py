@@ -10,7 +10,8 @@ from playground.models.why import Explainer
 from playground.trace.turns import Candidate
 from playground.ui.microscope import outline
 
-TOOL = '{"topic": "x", "tool": "'
+TOOL = '{"name": "'
+ANSWER = TOOL + 'final_answer", "arguments": {"text": "'
 CALC = TOOL + 'calc", "arguments": {'
 AWKWARD = {
     "type": "object",
@@ -39,15 +40,20 @@ def lit_text(explainer, why):
 @pytest.mark.parametrize(
     ("before", "text", "reason", "lit"),
     [
-        (TOOL + "get_", "forecast", "A tool name must be get_weather or calc.", '"const": "calc"'),
+        (
+            TOOL + "get_",
+            "forecast",
+            "A tool name must be get_weather, calc or final_answer.",
+            '"const": "calc"',
+        ),
         (CALC + '"', "city", 'The next key must be "expr".', '"expr"'),
         (CALC + '"expr":', " 12", "“arguments.expr” must be of type string.", '"string"'),
         (CALC, "}", '“arguments” still needs the key "expr".', '"required"'),
-        ('{"topic": "x"', "}", 'The reply still needs the key "tool" or "say".', '"required"'),
+        (TOOL + 'calc"', "}", 'The reply still needs the key "arguments".', '"required"'),
         (CALC + '"expr": "1"', ",", "“arguments” may have no further key.", "false"),
-        ('{"topic": "' + "x" * 60, "y", "“topic” may have at most 60 characters.", "60"),
+        (ANSWER + "x" * 1000, "y", "“arguments.text” may have at most 1000 characters.", "1000"),
         ("", "Hello", "This would not be JSON. Only { may come here.", ""),
-        ('{"say": "a"}', " ", "The JSON is complete, so only the end of the reply may come.", ""),
+        (ANSWER + 'a"}}', " ", "The JSON is complete, so only the end of the reply may come.", ""),
     ],
 )
 def test_a_refusal_names_its_cause_and_lights_its_place(demo, before, text, reason, lit):

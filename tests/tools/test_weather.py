@@ -15,7 +15,7 @@ def test_every_spelling_of_a_city_has_the_same_weather(weather, city):
 
 def test_reports_say_that_they_are_simulated_in_the_city_s_language(weather):
     assert weather("Hangzhou") == "Hangzhou: cloudy, 22°C (simulated)"
-    assert weather("杭州") == "杭州：多云，22°C（模拟数据）"
+    assert weather("杭州") == "杭州的天气是多云，气温 22°C。（模拟数据）"
 
 
 def test_cities_differ_whether_or_not_they_are_in_the_table(weather):

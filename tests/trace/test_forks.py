@@ -60,7 +60,8 @@ def edits_of(trace, text):
     """Every edit that the page offers for this run."""
     for card in cards_of(trace):
         if card.turn:
-            said = f'{{"say": "{text}"}}' if trace.loop == "constrained" else text
+            answer = f'{{"name": "final_answer", "arguments": {{"text": "{text}"}}}}'
+            said = answer if trace.loop == "constrained" else text
             yield card.at, editing.reply(trace, card.at, said)
         elif card.attempt and card.attempt.observation.status != "pending":
             id = card.message.get("tool_call_id")
@@ -157,8 +158,8 @@ def test_the_real_host_answers_a_learner_who_plays_the_model():
     [
         (" ", "is empty"),
         ("x" * 100_001, "limit is 100,000"),
-        ('{"topic":"a","tool":"search"}', "must be get_weather or calc"),
-        ('{"say": "a"', "not finished"),
+        ('{"name":"search"}', "must be get_weather, calc or final_answer"),
+        ('{"name": "calc"', "not finished"),
     ],
     ids=range(4),
 )

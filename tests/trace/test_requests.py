@@ -23,7 +23,7 @@ def test_what_is_new_and_the_tools_are_marked_and_the_parts_add_up(loop):
     prompt = requests.marked_prompt(second, first)
     assert "".join(span.text for span in prompt) == second.reply.prompt
     assert "23°C" in marked(prompt, "new") and "like in Tokyo" not in marked(prompt, "new")
-    assert all(name in marked(prompt, "tools") for name in ("get_weather(city", "calc(expr"))
+    assert all(name in marked(prompt, "tools") for name in ('"get_weather"', '"calc"'))
 
     before, after = first.reply.parts, second.reply.parts
     assert after.instructions + after.tools + after.history == second.reply.prompt_tokens

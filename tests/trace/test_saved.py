@@ -8,12 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playground.assembly import Setup
+from playground.assembly import Lane, Setup
 from playground.cli import report
 from playground.errors import BadInput
+from playground.host.loader import bundled_tools
 from playground.opening import open_runs
 from playground.trace import forks, requests
+from playground.trace.cards import cards_of
 from playground.trace.saved import FORMAT, LARGEST_FILE, Saved, written
+from playground.trace.turns import Reply
 from playground.ui.lanes.markup import LaneView, Look, lanes_html
 from tests.endpoints import says
 from tests.runs import cells, recorded_lane
@@ -114,3 +117,17 @@ def test_a_file_changed_anywhere_is_refused_or_shown(place, value):
 def test_no_key_is_saved(against):
     trace, _ = against("native", says("Hello."), key="sk-secret")
     assert b"sk-secret" not in written(Saved(((trace,),)))
+
+
+def test_going_on_from_the_former_model_s_run_says_that_the_model_has_changed():
+    native, constrained = open_runs(SAMPLE, "sample").lanes
+    old = native[-1].turns[-1].reply.model
+
+    def model(request, watch):
+        return Reply({"role": "assistant", "content": "Bye."}, "stop", "new", "live", 0.0)
+
+    setup = Setup(bundled_tools("demo"), "new", model)
+    [note] = cards_of(Lane(setup, "native", "Thanks.", earlier=native).run())[1].notes
+    assert old in note.text and "new" in note.text
+    refused = Lane.resumed(setup, forks.before_turn(constrained[0], 1)).run()
+    assert f"The model has changed from {old} to new" in str(refused.outcome.reason)
