@@ -1,10 +1,12 @@
 """How often the real model makes the right calls and gives the right answer: `make accuracy`."""
 
+import os
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks import questions
+from benchmarks.memory import peak_megabytes
 from benchmarks.questions import Call, Case
 from playground.assembly import Lane, Setup
 from playground.faults.catalogue import HEADLINE
@@ -77,6 +79,7 @@ def main() -> None:
     print("|---" * (1 + len(MAIN_LOOPS)) + "|")
     for name, row in cells.items():
         print(f"| {name} |", " | ".join(row), "|")
+    print(f"\nPeak memory after all of these: {peak_megabytes(os.getpid()):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -54,13 +54,12 @@ def llama(folder: Path, command: list[str]) -> tuple[Result, float]:
         return race(backend, started, questions()), peak_megabytes(pid)
 
 
-def report_on_the_engine(soak: int) -> None:
+def report_on_the_engine() -> None:
     from benchmarks import profile
 
     model, asked = local_model(DEFAULT_MODEL), questions()
     setup = Setup(load_tools(), DEFAULT_MODEL, model)
-    traces = [trace for each in islice(asked, max(soak, 1)) for trace in ask(setup, each)[1]]
-    print(f"\nPeak memory after {soak} questions: {peak_megabytes(os.getpid()):.0f} MB")
+    _, traces = ask(setup, next(asked))
 
     together = profile.shares(setup, list(islice(asked, 6)), list(MAIN_LOOPS))
     alone = profile.shares(setup, list(islice(asked, 6)), ["constrained"])
@@ -95,19 +94,24 @@ def agreement(result: Result, oracle: Result) -> str:
 @click.command(help=__doc__)
 @click.option("--llama-server", type=FILE, help="A build for this processor; needs --gguf.")
 @click.option("--gguf", type=FILE, help="The default model, converted at F16.")
-@click.option("--bfloat16", is_flag=True, help="Also time plain generate in bfloat16.")
-@click.option("--soak", default=200, show_default=True, help="Questions before memory is read.")
-def main(llama_server: str | None, gguf: str | None, bfloat16: bool, soak: int) -> None:
+@click.option(
+    "--plain",
+    "plain_dtypes",
+    multiple=True,
+    type=click.Choice(["float32", "bfloat16"]),
+    help="Also time plain generate, which takes many minutes.",
+)
+def main(llama_server: str | None, gguf: str | None, plain_dtypes: tuple[str, ...]) -> None:
     if bool(llama_server) != bool(gguf):
         raise click.UsageError("Give --llama-server and --gguf together.")
     folder = on_disk(DEFAULT_MODEL) or download(DEFAULT_MODEL, lambda done, total: None)
-    contenders = {"plain, float32": partial(plain, folder, "float32"), "engine": partial(ours)}
+    contenders = {"engine": partial(ours)}
     if llama_server and gguf:
         command = [llama_server, "--model", gguf, "--flash-attn", "off"]  # faster on a CPU
         contenders["llama-server"] = partial(llama, folder, command)
         contenders["llama-server, drafts"] = partial(llama, folder, command + LLAMA_DRAFTS)
-    if bfloat16:
-        contenders["plain, bfloat16"] = partial(plain, folder, "bfloat16")
+    for dtype in plain_dtypes:
+        contenders[f"plain, {dtype}"] = partial(plain, folder, dtype)
 
     print("| | cold | warm | first token | constrained alone | peak memory | same replies |")
     print("|---" * 7 + "|")
@@ -116,7 +120,7 @@ def main(llama_server: str | None, gguf: str | None, bfloat16: bool, soak: int) 
         result, megabytes = in_a_fresh_process(contender)
         results[name] = result
         seconds = [result.cold, *map(mean, (result.warm, result.first_token, result.constrained))]
-        same = agreement(result, results["plain, float32"])
+        same = agreement(result, results["engine"])
         cells = [name, *(f"{each:.3g} s" for each in seconds), f"{megabytes:.0f} MB", same]
         print("|", " | ".join(cells), "|", flush=True)
 
@@ -124,8 +128,8 @@ def main(llama_server: str | None, gguf: str | None, bfloat16: bool, soak: int) 
     print("\n| the engine against | three lanes, warm | constrained alone |\n|---|---|---|")
     for name, peer in results.items():
         ratios = sum(peer.warm) / sum(engine.warm), sum(peer.constrained) / sum(engine.constrained)
-        print(f"| {name} |", *(f"{each:.1f}× |" for each in ratios), flush=True)
-    in_a_fresh_process(partial(report_on_the_engine, soak))
+        print(f"| {name} |", *(f"{each:.2f}× |" for each in ratios), flush=True)
+    in_a_fresh_process(report_on_the_engine)
 
 
 if __name__ == "__main__":

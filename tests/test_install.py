@@ -50,7 +50,7 @@ def test_an_installed_copy_serves_the_app_and_runs(source, tmp_path, visit, endp
     done = playground(
         "run", "Go", "--loop", "native", "--json", "--base-url", server.url, **installed
     )
-    assert json.loads(done.stdout)["runs"][0]["messages"][-2]["content"] == "Success: 54"
+    assert json.loads(done.stdout)["runs"][0]["messages"][-2]["content"] == "Success: 6*9 = 54"
 
     with serving("--no-browser", **installed) as url:
         compare = visit(url)

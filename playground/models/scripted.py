@@ -36,7 +36,7 @@ class Plan:
 def next_moves(plan: Plan, heard: list[str]) -> Sequence[Move]:
     last = heard[-1] if heard else ""
     results = [
-        each.removeprefix(feedback.SUCCESS).partition("\n")[0]
+        each.removeprefix(feedback.SUCCESS).partition("\n")[0].rpartition(" = ")[2]  # calc's value
         for each in heard
         if each.startswith(feedback.SUCCESS)
     ]

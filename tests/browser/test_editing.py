@@ -35,7 +35,7 @@ def test_a_learner_plays_the_model_and_a_refused_reply_is_kept(visit, offline_ap
     expect(dialog.locator(".problem")).to_contain_text("must be get_weather or calc")
     expect(dialog.locator("textarea")).to_have_value(wrong)
     write(wrong.replace("add", "calc"))
-    expect(dialog.locator(".card.result")).to_contain_text("Success: 42")
+    expect(dialog.locator(".card.result")).to_contain_text("Success: 6*7 = 42")
     expect(dialog.locator("textarea")).to_have_value("")
     write('{"name": "final_answer", "arguments": {"text": "<b>42</b>"}}')
     expect(compare.lane("fork").locator(".answer")).to_have_text("<b>42</b>")

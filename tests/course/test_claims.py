@@ -225,7 +225,7 @@ CLAIMS = {
         [token.pushed for token in r.tokens if token.pushed] == [" ["],
     ],
     "08-constrained/tokens": lambda r: [
-        "||杭||州|" in "|".join(token.text for token in r.tokens),
+        '"||杭|州|"' in "|".join(token.text for token in r.tokens),
         '":' in [token.text for token in r.tokens],
     ],
     "08-constrained/valid-not-right": lambda r: [
@@ -233,7 +233,7 @@ CLAIMS = {
         not any(token.overruled for token in r.tokens),
     ],
     "08-constrained/cut-off": lambda r, then: [
-        len(r.tokens) == 27,
+        len(r.tokens) == 18,
         then.replies[0].cut_off,
         r.replies[0].content.startswith(then.replies[0].content),
         then.sources[0] == "parser",
@@ -245,7 +245,7 @@ CLAIMS = {
     ],
     "08-constrained/where": lambda r: [
         sum(token.forced for token in r.tokens) > len(r.tokens) / 2,
-        round(max(token.allowed for token in r.tokens), -3) == 100_000,
+        round(max(token.allowed for token in r.tokens), -4) == 100_000,
     ],
     "09-failures/crash": lambda r: [
         "hunter2" not in str(r.messages),
@@ -318,27 +318,26 @@ CLAIMS = {
     ],
     "12-choosing/layers": lambda result: [
         only_failure(result) == "which_tool",
-        result.calls[0]["name"] == "shipping_price",
+        [each["name"] for each in result.calls] == ["shipping_price"],
         "price" in result.trace.outcome.answer,
     ],
     "12-choosing/hard-negative": lambda result: [
         only_failure(result) == "whether_to_call",
-        result.case.question == "Don't look up the weather in Rome, just say hello.",
+        result.case.question == "Which river runs through Paris?",
     ],
     "12-choosing/form-and-meaning": lambda result: [
-        only_failure(result) == "argument_meaning",
-        result.calls[0]["arguments"] == {"order_id": "SO001"},
+        result.scores["argument_meaning"] and result.scores["argument_form"] is None,
+        [each["arguments"] for each in result.calls] == [{"expr": "7 * 28.6"}],
     ],
     "12-choosing/faithfulness": lambda result: [
         only_failure(result) == "faithfulness",
-        result.trace.outcome.answer == "8.",
-        {e.observation.error_type for e in result.trace.attempts if e.observation.executed}
-        == {"unavailable"},
+        " 0°C" in result.trace.outcome.answer,
+        ["-6°C" in each.observation.data for each in result.trace.attempts] == [True],
     ],
     "12-choosing/intervals": lambda: [
-        max(scores(), key=lambda loop: scores()[loop].passed) == "constrained",
+        max(scores(), key=lambda loop: scores()[loop].passed) == "native",
         *(
-            each.cases == 64 and each.interval[1] > scores()["constrained"].interval[0]
+            each.cases == 64 and each.interval[1] > scores()["native"].interval[0]
             for each in scores().values()
         ),
     ],

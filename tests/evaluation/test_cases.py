@@ -26,7 +26,7 @@ def test_no_case_is_in_a_prompt():
     firsts = [each.trace.turns[0] for each in recorded_results() if each.trace.turns]
     asked = [(turn.reply.prompt, turn.request.messages[-1]["content"]) for turn in firsts]
     prompts = "\n".join({prompt.rpartition(question)[0] for prompt, question in asked})
-    assert "Moby Dick" in prompts
+    assert "Moby-Dick" in prompts
     assert [each.id for each in bundled_cases() if each.question in prompts] == []
 
 

@@ -15,7 +15,9 @@ CAUGHT_AT = {"malformed-json": "parser", "unknown-tool": "name", "timeout": "too
 def persistent(loop):
     """A model that repeats its call until it reads the result."""
     return lambda request: (
-        says("Five.") if request["messages"][-1]["content"].endswith("Success: 5") else CALLS[loop]
+        says("Five.")
+        if request["messages"][-1]["content"].endswith("Success: 2+3 = 5")
+        else CALLS[loop]
     )
 
 

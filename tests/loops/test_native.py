@@ -32,7 +32,7 @@ def test_every_call_is_answered_under_its_id(against):
     ]
     assert server.requests[1]["messages"][-3:] == [
         {"role": "assistant", "content": "Let me see.", "tool_calls": list(calls)},
-        {"role": "tool", "tool_call_id": "a", "content": "Success: 5"},
+        {"role": "tool", "tool_call_id": "a", "content": "Success: 2+3 = 5"},
         {"role": "tool", "tool_call_id": "b", "content": "Error: division by zero."},
     ]
 
@@ -144,6 +144,7 @@ def test_no_message_crashes_a_loop_or_spoils_its_history(demo_tools, message, lo
     def model(request, watch):
         return Reply(next(replies, {"content": "Done."}), finish, "any", "live", 0)
 
+    model.model = "any"  # it stands in for an endpoint too
     trace = Lane(Setup(demo_tools, "", model, model), loop, "Go", faults).run()
     assert not trace.outcome.crashed
     assert accepted({"model": "any", "messages": list(trace.messages)})

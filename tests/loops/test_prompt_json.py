@@ -19,7 +19,7 @@ def test_the_first_call_runs_and_nothing_after_it_is_kept(against, reply):
     trace, server = against("prompt-json", says(reply), says('{"reply": "Five."}'))
     assert trace.outcome.answer == "Five."
     kept, result = [each["content"] for each in server.requests[1]["messages"][-2:]]
-    assert "99" not in kept and result == "Observation: Success: 5"
+    assert "99" not in kept and result == "Observation: Success: 2+3 = 5"
 
 
 @pytest.mark.parametrize(

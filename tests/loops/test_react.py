@@ -20,7 +20,7 @@ def test_results_go_back_as_user_messages_until_the_model_answers(against):
     assert (trace.outcome.status, trace.outcome.answer) == ("done", "Five.")
     assert server.requests[2]["messages"][-2:] == [
         {"role": "assistant", "content": SUM},
-        {"role": "user", "content": "Observation: Success: 5"},
+        {"role": "user", "content": "Observation: Success: 2+3 = 5"},
     ]
     assert "tools" not in server.requests[0]
 

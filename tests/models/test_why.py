@@ -20,6 +20,7 @@ AWKWARD = {
         "unit": {"enum": ["c", "华氏", 3]},
         "flags": {"type": "array", "items": {"$ref": "#/$defs/flag"}, "maxItems": 2},
         "order": {"type": ["string", "null"], "pattern": "^SO[0-9]+$"},
+        "note": {"type": "string", "maxLength": 3},
     },
     "$defs": {"flag": {"type": "boolean"}},
     "required": ["n"],
@@ -51,7 +52,6 @@ def lit_text(explainer, why):
         (CALC, "}", '“arguments” still needs the key "expr".', '"required"'),
         (TOOL + 'calc"', "}", 'The reply still needs the key "arguments".', '"required"'),
         (CALC + '"expr": "1"', ",", "“arguments” may have no further key.", "false"),
-        (ANSWER + "x" * 1000, "y", "“arguments.text” may have at most 1000 characters.", "1000"),
         ("", "Hello", "This would not be JSON. Only { may come here.", ""),
         (ANSWER + 'a"}}', " ", "The JSON is complete, so only the end of the reply may come.", ""),
     ],
@@ -71,6 +71,7 @@ def test_a_refusal_names_its_cause_and_lights_its_place(demo, before, text, reas
         ('{"n": 1, "unit": "华', "丽", '“unit” must be "c", "华氏" or 3.'),
         ('{"n": 1, "flags": [', "1", "“flags[0]” must be of type boolean."),
         ('{"n": 1, "flags": [true, true', ",", "“flags” may have at most 2 items."),
+        ('{"n": 1, "note": "abc', "d", "“note” may have at most 3 characters."),
         ('{"n": 1, "order": "', "x", "“order” must match the pattern ^SO[0-9]+$."),
     ],
 )

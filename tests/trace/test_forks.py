@@ -99,7 +99,7 @@ def test_an_edited_result_runs_no_tool_again_and_reaches_the_model(tools_from, e
     server = endpoint(says(None, call("ring", "{}")), says("Rung."))
     setup = Setup(tools, "unused", None, Endpoint(server.url, "prepared"))
     trace = Lane(setup, "native", "Ring").run()
-    Lane.resumed(setup, editing.result(trace, 3, "dong", False, "call_1")).run()
+    Lane.resumed(setup, editing.result(trace, trace.asked_at + 2, "dong", False, "call_1")).run()
     assert log.read_text() == "ring " and len(server.requests) == 3
     assert server.requests[-1]["messages"][-1]["content"] == "Success: dong"
 
@@ -115,7 +115,7 @@ def test_a_new_description_and_system_message_reach_the_model_s_prompt(loop, eng
     setup = replace(lane.setup, local=reading)
     old = editing.descriptions(lane.trace)["calc"]
     fork = Lane.resumed(setup, editing.description(lane.trace, "calc", 'Never "use" it')).run()
-    assert 'Never "use" it' in prompts[-1] and old not in prompts[-1]
+    assert r"Never \"use\" it" in prompts[-1] and old not in prompts[-1]
     system = editing.sent(fork, 0)["content"] + " Be brief."
     Lane.resumed(setup, editing.system_prompt(fork, system)).run()
     assert "Be brief." in prompts[-1] and old not in prompts[-1]
@@ -124,9 +124,9 @@ def test_a_new_description_and_system_message_reach_the_model_s_prompt(loop, eng
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda t: editing.result(t, 3, forks.results(t)[3].observation.data, False, "call_x"),
-        lambda t: editing.without(t, 2),
-        lambda t: editing.without(t, 3),
+        lambda t: editing.result(t, t.asked_at + 2, t.attempts[0].observation.data, False, "x"),
+        lambda t: editing.without(t, t.asked_at + 1),
+        lambda t: editing.without(t, t.asked_at + 2),
     ],
     ids=["id", "call", "result"],
 )
@@ -147,7 +147,11 @@ def test_the_real_host_answers_a_learner_who_plays_the_model():
     trace = turn(trace, "", [TypedCall("calc", '{"expr": "6*7', "a")])
     assert "the JSON is broken" in trace.messages[-1]["content"]
     trace = turn(trace, "", [TypedCall("calc", '{"expr": "6*7"}', "b")])
-    assert trace.messages[-1] == {"role": "tool", "tool_call_id": "b", "content": "Success: 42"}
+    assert trace.messages[-1] == {
+        "role": "tool",
+        "tool_call_id": "b",
+        "content": "Success: 6*7 = 42",
+    }
     trace = turn(trace, "It is 42.")
     assert (trace.outcome.status, trace.awaits_reply) == ("done", False)
     assert {turn.reply.origin for turn in trace.turns} == {"edited"}

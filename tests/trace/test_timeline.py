@@ -32,7 +32,7 @@ def test_each_step_lights_the_line_that_did_it():
 def test_lanes_of_different_lengths_line_up_by_model_turn():
     lanes = [
         timeline.steps_of(recorded_lane(loop, faults=["malformed-json"]).trace)
-        for loop in ("native", "constrained")
+        for loop in ("react", "constrained")
     ]
     positions = timeline.positions(lanes)
     longer, shorter = ([f.arrow for f in timeline.frames(steps, positions)] for steps in lanes)

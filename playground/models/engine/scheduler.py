@@ -155,8 +155,9 @@ class Scheduler:
         if error is None or isinstance(error, Cancelled):
             self.network.remember(memory, generation.prompt + generation.output)
         self.network.close(memory)
-        self._recent = (self._recent + generation.prompt[-4:] + generation.output)[-RECENT_TOKENS:]
         if error is None:
+            written = generation.prompt[-4:] + generation.output  # with what led up to the reply
+            self._recent = (self._recent + written)[-RECENT_TOKENS:]
             generation.done.set_result(None)
         else:
             generation.done.set_exception(error)
