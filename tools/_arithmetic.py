@@ -18,6 +18,11 @@ _PI = Decimal("3.14159265358979323846264338327950288419716939937510582097494")
 _DOUBT = Fraction(1, 10**45)
 
 
+def equation(expr: str) -> str:
+    """Return the expression with its value. A small model often miscopies a bare number."""
+    return f"{expr.rstrip(' =?＝？')} = {evaluate(expr)}"
+
+
 def evaluate(expr: str) -> str:
     if len(expr) > LONGEST_EXPRESSION:
         raise ValueError(f"the expression is longer than {LONGEST_EXPRESSION:,} characters")

@@ -62,4 +62,4 @@ def calc(expr: str) -> str:
     Args:
         expr: Numbers and operators, such as + - * / ^ and brackets.
     """
-    return f"{expr} = {_arithmetic.evaluate(expr)}"
+    return _arithmetic.equation(expr)

@@ -9,7 +9,16 @@ from playground.host.tool import Invocation
 
 @pytest.fixture(scope="module")
 def calc(demo_tools):
-    return lambda expr: demo_tools["calc"].run(Invocation({"expr": expr}, None, ""))
+    return lambda expr: equation(demo_tools, expr).rpartition(" = ")[2]
+
+
+def equation(demo_tools, expr):
+    return demo_tools["calc"].run(Invocation({"expr": expr}, None, ""))
+
+
+@pytest.mark.parametrize("expr", ["20 * 3", "20 * 3 =", "20 * 3＝？"])
+def test_the_result_repeats_the_expression(demo_tools, expr):
+    assert equation(demo_tools, expr) == "20 * 3 = 60"
 
 
 @pytest.mark.parametrize(
