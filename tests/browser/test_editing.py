@@ -32,7 +32,7 @@ def test_a_learner_plays_the_model_and_a_refused_reply_is_kept(visit, offline_ap
 
     wrong = '{"name": "add", "arguments": {"expr": "<b>x</b>"}}'
     write(wrong)
-    expect(dialog.locator(".problem")).to_contain_text("must be get_weather or calc")
+    expect(dialog.locator(".problem")).to_contain_text("must be get_weather, calc or final_answer")
     expect(dialog.locator("textarea")).to_have_value(wrong)
     write(wrong.replace("add", "calc"))
     expect(dialog.locator(".card.result")).to_contain_text("Success: 6*7 = 42")

@@ -13,8 +13,8 @@ def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
 
     for fault, label in {
         "malformed-json": "Malformed JSON",
-        "unknown-tool": "Unknown tool",
         "timeout": "Timeout",
+        "unknown-tool": "Unknown tool",
     }.items():
         compare.switch(f"fault-{fault}")
         compare.until(f"{label}: ")
@@ -23,12 +23,16 @@ def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
             outcome = "prevented" if loop == "constrained" and fault != "timeout" else "recovered"
             expect(compare.lane(loop).locator(".faults")).to_contain_text(f"{label}: {outcome}")
             expect(compare.lane(loop).locator(".answer")).to_contain_text(re.compile("10,?783"))
+        if fault != "unknown-tool":  # the host asks again only once, so faults come one at a time
+            compare.switch(f"fault-{fault}")
+            expect(compare.page.locator(".faults", has_text=label)).to_have_count(0)
+            compare.until("10783")
 
     compare.switch("exact")
     native = compare.lane("native")
     expect(native.locator(".tools")).to_contain_text('"name": "get_weather"')
     made = re.findall(r'"id": "(call_\w+)"', native.inner_text())
-    assert len(made) == 4 and made == re.findall(r'"tool_call_id": "(\w+)"', native.inner_text())
+    assert len(made) == 2 and made == re.findall(r'"tool_call_id": "(\w+)"', native.inner_text())
 
     compare.switch("exact")
     compare.page.locator(".chip", has_text="⚡").first.click()
@@ -50,8 +54,8 @@ def test_tokens_show_as_they_come_and_stop_ends_the_run(visit, app):
     expect(compare.page.locator(".streaming").first).to_be_visible(timeout=PATIENCE)
     compare.press("stop")
     expect(compare.page.get_by_text("You stopped this run.").first).to_be_visible()
-    compare.example("Arithmetic")
-    compare.until("7006652")
+    compare.example("No tool needed")
+    compare.until("Shakespeare")
 
 
 def test_a_cell_of_the_lab_is_rerun_on_the_live_model(visit, app):
@@ -91,7 +95,7 @@ def test_step_with_the_keyboard_edit_a_result_fork_at_a_token_then_save_and_reop
     expect(compare.lane("original").locator(".answer")).to_contain_text("23°C")
     page.get_by_role("button", name="Close the fork").click()
 
-    compare.lane("constrained").get_by_role("button", name="To", exact=True).first.click()
+    compare.lane("constrained").get_by_role("button", name="Tok", exact=True).first.click()
     page.get_by_role("tab", name="Try any text").click()
     compare.type("typed", "杭州")
     compare.press("go-on")

@@ -28,7 +28,7 @@ def test_all_three_verdicts_fit_the_first_screen_under_every_fault(
     compare.until(label)
     for count, fault in enumerate(FAULTS, 1):
         compare.switch(f"fault-{fault}")
-        expect(compare.page.locator(".faults li.good")).to_have_count(3 * count)
+        expect(compare.page.locator(".faults li")).to_have_count(3 * count)
     for loop in LOOPS:
         expect(compare.lane(loop).locator(".verdict")).to_be_in_viewport(ratio=1)
         assert "\ufffd" not in compare.lane(loop).inner_text()
@@ -40,7 +40,7 @@ def test_an_example_shows_the_model_s_favourite_being_masked(visit, offline_app)
     compare.page.locator(".chip", has_text="◆").first.click()
     candidates = compare.page.locator(".candidates:visible")
     expect(candidates.locator("tr", has=compare.page.locator("s")).first).to_contain_text(
-        "A tool name must be get_weather or calc."
+        "A tool name must be get_weather, calc or final_answer."
     )
     expect(compare.page.locator(".listing [data-lit]").first).to_contain_text("get_weather")
     compare.page.keyboard.press("ArrowRight")

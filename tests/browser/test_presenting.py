@@ -27,10 +27,10 @@ def test_a_clicker_and_the_number_keys_drive_the_lanes_behind_a_hidden_verdict(v
     page.keyboard.press("3")
     expect(compare.lane("native")).to_contain_text("Timeout: recovered")
     expect(page.locator(".card.assistant:visible")).to_have_count(0)
-    for key, position in (("PageDown", "1/12"), ("PageDown", "2/12"), ("PageUp", "1/12")):
+    for key, position in (("PageDown", "1/16"), ("PageDown", "2/16"), ("PageUp", "1/16")):
         page.keyboard.press(key)
         expect(page.locator(".position")).to_contain_text(position)
-    for _ in range(12):
+    for _ in range(16):
         expect(verdicts).to_have_count(0)
         page.keyboard.press("PageDown")
     expect(verdicts).to_have_count(3)
@@ -66,9 +66,11 @@ def test_a_demo_goes_by_the_clicker_and_a_phone_can_join_it(visit, offline_app):
 
 
 def test_a_link_restores_the_screen(visit, offline_app):
-    start = "/?q=What+is+1234+*+5678%3F&lanes=native,constrained&without=repair"
+    start = (
+        "/?q=Compare+the+temperatures+in+Oslo+and+Dubai.&lanes=native,constrained&without=repair"
+    )
     compare = visit(offline_app, path=start)
-    expect(compare.lane("native")).to_contain_text("7006652")
+    expect(compare.lane("native")).to_contain_text("39°C")
     compare.switch("fault-unknown-tool")
     expect(compare.lane("native")).to_contain_text("Unknown tool: recovered")
     expect(compare.page).to_have_url(offline_app + "/")  # the link no longer describes it

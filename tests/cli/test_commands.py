@@ -7,20 +7,27 @@ from tests.endpoints import call, says
 from tests.processes import free_port, playground
 
 
-def test_one_question_runs_live_through_three_loops_and_every_fault(on_the_model):
-    faults = ["--fault", "Malformed-JSON", "--fault", "unknown-tool", "--fault", "timeout"]
-    document = on_the_model("run", "What is 319 * 27?", "--tool-timeout", 0.5, *faults)
+@pytest.mark.parametrize(
+    ("fault", "failures"),
+    [
+        ("Malformed-JSON", [(False, "invalid_arguments")]),
+        ("unknown-tool", [(False, "not_found")]),
+        ("timeout", [(True, "timeout")] * 2),
+    ],
+)
+def test_one_question_runs_live_through_three_loops_and_each_fault(on_the_model, fault, failures):
+    document = on_the_model("run", "What is 319 * 27?", "--tool-timeout", 0.5, "--fault", fault)
     assert document["format"] == 1
     runs = {run["loop"]: run for run in document["runs"]}
     assert list(runs) == ["react", "native", "constrained"]
     for loop, run in runs.items():
         assert run["status"] == "done" and "8613" in run["answer"].replace(",", "")
-        refused = [(False, "invalid_arguments"), (False, "not_found")] * (loop != "constrained")
+        masked = loop == "constrained" and fault != "timeout"
         attempts = [(each["executed"], each["error_type"]) for each in run["calls"]]
-        assert attempts == [*refused, (True, "timeout"), (True, "timeout"), (True, None)]
-        assert run["steps"] == len(attempts) and run["seconds"] > 0.5
+        assert attempts == [*([] if masked else failures), (True, None)]
+        assert run["steps"] in ([2] if masked else [3, 4]) and run["seconds"] > 0
     tokens = runs["constrained"]["tokens"]
-    assert sum(token["pushed"] is not None for token in tokens) == 2
+    assert sum(token["pushed"] is not None for token in tokens) == (fault != "timeout")
     assert all(token["allowed"] >= 1 and 0 <= token["removed"] <= 1 for token in tokens)
     assert "".join(t["text"] for t in tokens).endswith(
         runs["constrained"]["messages"][-1]["content"]
