@@ -87,7 +87,11 @@ class Injector:
         strikes = self._strikes(fault)
         if fault.writes_only and not tool.policy.writes:
             return False
-        if self._every_time or not strikes:
+        if self._every_time:
+            return True
+        if invocation.position:  # else a race between threads would decide which call is struck
+            return False
+        if not strikes:
             return True
         index, first = strikes[0]
         if fault.tries is None:  # the host's own retries come before the model's next turn

@@ -164,7 +164,7 @@ class ToolHost:
         started: list[ToolCall] = []
         results: list[Observation | Future[list[Try]]] = []
         for call in calls:
-            invocation = self._invocation(call)
+            invocation = replace(self._invocation(call), position=len(started))
             refusal = self._refusal(call, invocation, beside=started)
             results.append(refusal or in_background(partial(self._read, call, invocation)))
             started += [] if refusal else [call]

@@ -27,6 +27,7 @@ class Invocation:
     context: Context
     key: str
     checked: bool = True  # False hands the arguments over as they came
+    position: int = 0  # among the calls that run together
 
 
 Run = Callable[[Invocation], object]

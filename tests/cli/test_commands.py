@@ -21,7 +21,7 @@ def test_one_question_runs_live_through_three_loops_and_each_fault(on_the_model,
     runs = {run["loop"]: run for run in document["runs"]}
     assert list(runs) == ["react", "native", "constrained"]
     for loop, run in runs.items():
-        assert run["status"] == "done" and "8613" in run["answer"].replace(",", "")
+        assert run["status"] == "done" and run["messages"][-2]["content"].endswith("= 8613")
         masked = loop == "constrained" and fault != "timeout"
         attempts = [(each["executed"], each["error_type"]) for each in run["calls"]]
         assert attempts == [*([] if masked else failures), (True, None)]

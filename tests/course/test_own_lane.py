@@ -10,5 +10,10 @@ def test_a_solution_answers_from_the_tool_on_the_real_model(live, loop):
     code = task(f"{loop}-loop").solution
     trace = OwnLane(code, live, loop, "What's the weather like in Cairo?", []).run()
     assert "33" in trace.outcome.answer and trace.source == code
-    assert [turn.reply.origin for turn in trace.turns] == ["live", "live"]
-    assert [bool(card.attempt) for card in cards_of(trace)] == [False, False, True, False]
+    assert {turn.reply.origin for turn in trace.turns} == {"live"}
+    calls = len(trace.turns) - 1  # the model may make its call twice
+    assert [bool(card.attempt) for card in cards_of(trace)] == [
+        False,
+        *[False, True] * calls,
+        False,
+    ]

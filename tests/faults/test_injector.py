@@ -51,3 +51,10 @@ def test_the_card_shows_the_damage_and_what_the_model_really_wrote(against):
     assert damaged.text == 'call_1: calc {"expr": "2+3'
     assert damaged.notes[0].quote.endswith('calc {"expr": "2+3"}')
     assert damaged.calls == cards_of(trace)[2].calls == [1]
+
+
+def test_of_calls_that_run_together_a_fault_always_strikes_the_first(against):
+    both = says(None, call("calc", '{"expr": "1"}', "a"), call("calc", '{"expr": "2"}', "b"))
+    for _ in range(20):
+        trace, _server = against("native", both, says("Done."), faults=["tool-crash"])
+        assert [each.observation.worked for each in trace.attempts] == [False, True]
