@@ -22,7 +22,7 @@ def test_a_live_question_under_each_fault_then_its_json_and_a_token(visit, app):
         for loop in LOOPS:
             outcome = "prevented" if loop == "constrained" and fault != "timeout" else "recovered"
             expect(compare.lane(loop).locator(".faults")).to_contain_text(f"{label}: {outcome}")
-            expect(compare.lane(loop).locator(".answer")).to_contain_text(re.compile("10,?783"))
+            expect(compare.lane(loop).locator(".card.result").last).to_contain_text("= 10783")
         if fault != "unknown-tool":  # the host asks again only once, so faults come one at a time
             compare.switch(f"fault-{fault}")
             expect(compare.page.locator(".faults", has_text=label)).to_have_count(0)

@@ -18,7 +18,8 @@ def test_masks_and_probabilities_agree_with_the_raw_logits_also_in_a_fork(live, 
     live = replace(live, examples=False)  # plain `transformers` is slow over a long prompt
     original = Lane(live, "constrained", "杭州会下雨吗? Use get_forecast.").run()
     first = original.turns[0]
-    kept = [token.chosen.data.hex() for token in first.reply.tokens[:4]]
+    in_a_string = next(n for n, token in enumerate(first.reply.tokens) if token.allowed > 10_000)
+    kept = [token.chosen.data.hex() for token in first.reply.tokens[:in_a_string]]
     start = forks.with_token(original, first.at, (*kept, "雨🌧".encode().hex()))
     turn = Lane.resumed(live, start).run().turns[0]
     assert "雨🌧" in turn.reply.content and "\ufffd" not in turn.reply.content
