@@ -39,7 +39,7 @@ def read_step(reply: Reply, host: Host) -> tuple[str, ToolCall | str]:
         match value:
             case {"tool": str(name), "arguments": given} | {"tool": str(name), "args": given}:
                 return kept, ToolCall(name, given, keys=KEYS, repaired=repaired)
-            case {"tool": str(name)} if len(value) == 1:
+            case {"tool": str(name), **others} if not others:
                 return kept, ToolCall(name, {}, keys=KEYS, repaired=repaired)
             case dict() if value.get("reply") is not None and not value.get("tool"):
                 answer = value["reply"]

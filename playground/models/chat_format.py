@@ -41,7 +41,7 @@ class ChatFormat:
         tools = [{"type": "function", "function": tool}]
         self.knows_tools = self._shows("probe_tool", [user], tools)
         call = {"id": "123456789", "function": {"name": "probe_call", "arguments": {}}}
-        called = [user, {"role": "assistant", "content": "", "tool_calls": [call]}]
+        called: list[Message] = [user, {"role": "assistant", "content": "", "tool_calls": [call]}]
         self._knows_calls = self._shows("probe_call", called, tools)
         # Whether a call is JSON between <tool_call> tags, which is what `call_grammar` describes.
         self.tags_calls = not self.knows_tools or self._shows(rf'{OPEN}\s*\{{"name"', called, tools)

@@ -30,7 +30,7 @@ def test_a_learner_plays_the_model_and_a_refused_reply_is_kept(visit, offline_ap
         dialog.locator("textarea").fill(text)
         compare.press("fork")
 
-    wrong = '{"name": "add", "arguments": {"expr": "<b>x</b>"}}'
+    wrong = '{"name": "add", "arguments": {"expr": "6*7"}}'
     write(wrong)
     expect(dialog.locator(".problem")).to_contain_text("must be get_weather, calc or final_answer")
     expect(dialog.locator("textarea")).to_have_value(wrong)

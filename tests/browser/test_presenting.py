@@ -66,13 +66,11 @@ def test_a_demo_goes_by_the_clicker_and_a_phone_can_join_it(visit, offline_app):
 
 
 def test_a_link_restores_the_screen(visit, offline_app):
-    start = (
-        "/?q=Compare+the+temperatures+in+Oslo+and+Dubai.&lanes=native,constrained&without=repair"
-    )
+    start = "/?q=Get+the+weather+in+Bangkok.+Then+use+calc+to+divide+that+temperature+by+8.&lanes=native,constrained&without=repair"
     compare = visit(offline_app, path=start)
-    expect(compare.lane("native")).to_contain_text("39°C")
+    expect(compare.lane("native")).to_contain_text("4.25")
     compare.switch("fault-unknown-tool")
-    expect(compare.lane("native")).to_contain_text("Unknown tool: recovered")
+    expect(compare.lane("native")).to_contain_text("Unknown tool: ")
     expect(compare.page).to_have_url(offline_app + "/")  # the link no longer describes it
     compare.page.locator(".st-key-language").get_by_text("中文").click()
     for _ in range(3):

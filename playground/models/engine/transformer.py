@@ -67,7 +67,7 @@ class Transformer:
         self, tokens: list[int], positions: list[int], wanted: list[int], attend: Attend
     ) -> Tensor:
         """The logits that follow the tokens at the `wanted` indexes."""
-        hidden = self._embedding[tokens].to(self.dtype) * self._embedding_scale
+        hidden: Tensor = self._embedding[tokens].to(self.dtype) * self._embedding_scale
         cos, sin = self._positions(hidden, torch.tensor([positions], device=self.device))
         sin[..., : self.width // 2] *= -1
         turn = cos[0, :, None], sin[0, :, None]
