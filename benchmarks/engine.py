@@ -54,12 +54,13 @@ def llama(folder: Path, command: list[str]) -> tuple[Result, float]:
         return race(backend, started, questions()), peak_megabytes(pid)
 
 
-def report_on_the_engine() -> None:
+def report_on_the_engine(soak: int) -> None:
     from benchmarks import profile
 
     model, asked = local_model(DEFAULT_MODEL), questions()
     setup = Setup(load_tools(), DEFAULT_MODEL, model)
-    _, traces = ask(setup, next(asked))
+    traces = [trace for each in islice(asked, max(soak, 1)) for trace in ask(setup, each)[1]]
+    print(f"\nPeak memory after {soak} questions: {peak_megabytes(os.getpid()):.0f} MB")
 
     together = profile.shares(setup, list(islice(asked, 6)), list(MAIN_LOOPS))
     alone = profile.shares(setup, list(islice(asked, 6)), ["constrained"])
@@ -101,7 +102,10 @@ def agreement(result: Result, oracle: Result) -> str:
     type=click.Choice(["float32", "bfloat16"]),
     help="Also time plain generate, which takes many minutes.",
 )
-def main(llama_server: str | None, gguf: str | None, plain_dtypes: tuple[str, ...]) -> None:
+@click.option("--soak", default=200, show_default=True, help="Questions before memory is read.")
+def main(
+    llama_server: str | None, gguf: str | None, plain_dtypes: tuple[str, ...], soak: int
+) -> None:
     if bool(llama_server) != bool(gguf):
         raise click.UsageError("Give --llama-server and --gguf together.")
     folder = on_disk(DEFAULT_MODEL) or download(DEFAULT_MODEL, lambda done, total: None)
@@ -129,7 +133,7 @@ def main(llama_server: str | None, gguf: str | None, plain_dtypes: tuple[str, ..
     for name, peer in results.items():
         ratios = sum(peer.warm) / sum(engine.warm), sum(peer.constrained) / sum(engine.constrained)
         print(f"| {name} |", *(f"{each:.2f}× |" for each in ratios), flush=True)
-    in_a_fresh_process(report_on_the_engine)
+    in_a_fresh_process(partial(report_on_the_engine, soak))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ CHINESE_CITIES = ["青岛", "昆明", "厦门", "兰州", "长沙"]
 
 
 def questions() -> Iterator[str]:
-    """Model-written. Each needs a tool, so two turns or more."""
+    """Model-written. Each needs a tool, so two turns or more, and none of the first 200 repeats."""
     for n in count():
         city, when = CITIES[n % 9], ["today", "right now", "this morning", "tonight"][n // 9 % 4]
         yield f"How is the weather in {city} {when}?"

@@ -66,7 +66,8 @@ def test_a_demo_goes_by_the_clicker_and_a_phone_can_join_it(visit, offline_app):
 
 
 def test_a_link_restores_the_screen(visit, offline_app):
-    start = "/?q=Get+the+weather+in+Bangkok.+Then+use+calc+to+divide+that+temperature+by+8.&lanes=native,constrained&without=repair"
+    question = "Get+the+weather+in+Bangkok.+Then+use+calc+to+divide+that+temperature+by+8."
+    start = f"/?q={question}&lanes=native,constrained&without=repair"
     compare = visit(offline_app, path=start)
     expect(compare.lane("native")).to_contain_text("4.25")
     compare.switch("fault-unknown-tool")
