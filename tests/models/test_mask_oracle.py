@@ -26,7 +26,8 @@ def test_masks_and_probabilities_agree_with_the_raw_logits_also_in_a_fork(live, 
 
     folder, vocabulary = on_disk(DEFAULT_MODEL), engine.vocabulary
     ids = {vocabulary.decode_bytes([n]): n for n in range(vocabulary.vocab_size)}
-    prompt = AutoTokenizer.from_pretrained(folder).encode(turn.reply.prompt)
+    _, prompt = engine.format.render(turn.request.messages, ())  # <tools> in a message stays text
+    assert AutoTokenizer.from_pretrained(folder).decode(prompt) == turn.reply.prompt
     model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
     for reply in (first.reply, turn.reply):
         written = [ids[token.chosen.data] for token in reply.tokens]
