@@ -114,7 +114,9 @@ def test_when_the_endpoint_fails_the_page_offers_what_it_had_and_the_recording(
     compare.press("recording")
     compare.until("replayed from a recording")
     compare.switch("fault-unknown-tool")
-    compare.until("Unknown tool: ")
+    for loop in LOOPS:  # with two faults on, a lane may give up, so its status is not checked
+        expect(compare.lane(loop)).to_contain_text("Unknown tool: ")
+    compare.until_idle()
 
     spare = endpoint(says("From the spare endpoint."))
     page.locator(".st-key-base-url input").fill(spare.url)
