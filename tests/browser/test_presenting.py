@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.course import at_step, press
+from tests.browser.page import LOOPS
 from tests.endpoints import says
 
 
